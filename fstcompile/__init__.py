@@ -1,0 +1,30 @@
+"""Compile accents, written as YAML rewrite rules, into weighted finite-state transducers.
+
+Names are imported on first use, so that `import fstcompile` loads neither pynini nor Numba.
+"""
+
+from importlib import import_module
+from typing import Any
+
+__version__ = "0.1.0"
+
+_HOMES = {
+    "FstcError": "errors",
+    "Inventory": "phones.inventory",
+    "load_inventory": "phones.inventory",
+    "Lexicon": "lexicon.entries",
+    "load_lexicon": "lexicon.sources",
+}
+
+__all__ = list(_HOMES)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'fstcompile' has no attribute {name!r}")
+    value = globals()[name] = getattr(import_module(f"fstcompile.{_HOMES[name]}"), name)
+    return value
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

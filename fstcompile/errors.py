@@ -1,0 +1,61 @@
+"""The one error that a user's mistake raises, and the place that it points to."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+
+class Place(NamedTuple):
+    """A file and, where known, a line counted from 1."""
+
+    file: str
+    line: int | None = None
+
+    def __str__(self) -> str:
+        return self.file if self.line is None else f"{self.file}:{self.line}"
+
+
+class FstcError(Exception):
+    """A mistake in a grammar, a file or an argument. It prints as `file:line: cause`."""
+
+    def __init__(self, cause: str, place: Place | None = None) -> None:
+        super().__init__(cause, place)
+        self.cause = cause
+        self.place = place
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.cause}" if self.place else self.cause
+
+
+@contextmanager
+def located(place: Place | None, about: str = "") -> Iterator[None]:
+    """Give `place`, and the prefix `about`, to an error from inside that has no place yet."""
+    try:
+        yield
+    except FstcError as error:
+        if error.place:
+            raise
+        raise FstcError(f"{about}: {error.cause}" if about else error.cause, place) from None
+
+
+def unknown(kind: str, name: str, known: Iterable[str], place: Place | None = None) -> FstcError:
+    """The error for a name that is not known, with the nearest ones that are."""
+    from difflib import get_close_matches
+
+    spellings = {candidate.casefold(): candidate for candidate in known}
+    near = get_close_matches(name.casefold()[:100], spellings, n=3, cutoff=0.5)
+    if near:
+        hint = "; did you mean " + " or ".join(repr(spellings[n]) for n in near) + "?"
+    else:
+        hint = f"; known: {', '.join(spellings.values())}" if 0 < len(spellings) <= 40 else ""
+    return FstcError(f"unknown {kind} {shortened(name)!r}{hint}", place)
+
+
+def missing_extra(extra: str, purpose: str) -> FstcError:
+    """The error for an optional dependency that is not installed."""
+    return FstcError(f'{purpose} needs the {extra} extra; in the fstcompile checkout, run: pip install ".[{extra}]"')
+
+
+def shortened(text: str, limit: int = 60) -> str:
+    """The text cut to a length that fits in a message."""
+    return text if len(text) <= limit else text[: limit - 1] + "…"

@@ -1,0 +1,1 @@
+"""Files, tables, YAML documents, the cache and progress: everything that touches the outside."""

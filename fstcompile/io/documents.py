@@ -1,0 +1,160 @@
+"""YAML read as plain text, lists and mappings, with the line of every value.
+
+Scalars stay text, so `no`, `on` and `9` mean what they say; a pydantic model converts the ones that are numbers.
+"""
+
+import re
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import yaml
+
+from fstcompile.errors import FstcError, Place, unknown
+from fstcompile.io.files import PathLike, label, read_text
+
+if TYPE_CHECKING:
+    from pydantic import BaseModel
+
+Model = TypeVar("Model", bound="BaseModel")
+Key = tuple[str | int, ...]
+
+MAX_BYTES = 5_000_000
+MAX_VALUES = 300_000  # counted with aliases expanded
+MAX_DEPTH = 20
+MAX_ERRORS = 10
+
+_ARROW = re.compile("->|→")
+_QUOTE_HINT = "put the rule in double quotes"
+
+
+@dataclass
+class Document:
+    source: str
+    value: Any = None
+    lines: dict[Key, int] = field(default_factory=dict)
+
+    def place(self, *key: str | int) -> Place:
+        """Where the value at `key` stands. Parts of the key that the document lacks are passed over."""
+        return Place(self.source, self.lines.get(self._known(key), 1))
+
+    def _known(self, key: Key) -> Key:
+        found: Key = ()
+        for part in key:
+            if (*found, part) in self.lines:
+                found = (*found, part)
+        return found
+
+    def validated(self, model: type[Model]) -> Model:
+        """The document as a pydantic model, or one error that lists every problem."""
+        from pydantic import ValidationError
+
+        try:
+            return model.model_validate(self.value)
+        except ValidationError as error:
+            schema = model.model_json_schema()
+            names = [
+                name for part in (schema, *schema.get("$defs", {}).values()) for name in part.get("properties", ())
+            ]
+            problems: dict[Key, FstcError] = {}
+            for problem in error.errors():
+                key, last = self._known(problem["loc"]), str(problem["loc"][-1]) if problem["loc"] else ""
+                if problem["type"] == "extra_forbidden":
+                    problems[key] = unknown("key", last, names, self.place(*key))
+                else:
+                    text = f"{last} is missing" if problem["type"] == "missing" else problem["msg"]
+                    text = re.sub(r"^Value error, | or instance of \w+", "", text)
+                    about = ".".join(map(str, key)) or "the file"
+                    problems.setdefault(key, FstcError(f"{about}: {text}", self.place(*key)))
+            # Each side of a union complains; the deepest complaint is the one about what was meant.
+            first, *rest = [e for k, e in problems.items() if not any(o != k and o[: len(k)] == k for o in problems)]
+            raise FstcError("\n".join([first.cause, *map(str, rest[:MAX_ERRORS])]), first.place) from None
+
+
+def read_document(path: PathLike) -> Document:
+    return parse_document(read_text(path), label(path))
+
+
+def parse_document(text: str, source: str) -> Document:
+    if len(text) > MAX_BYTES:
+        raise FstcError(f"the file is larger than the limit of {MAX_BYTES:,} characters", Place(source))
+    reader = _Reader(Document(source), text.split("\n"))
+    try:
+        reader.document.value = reader.read(text)
+    except yaml.MarkedYAMLError as error:
+        marks = [mark.line for mark in (error.problem_mark, error.context_mark) if mark] or [0]
+        rules = [line for line in marks if _ARROW.search(reader.line(line))]
+        cause = f"not valid YAML: {error.problem}" + (f"; {_QUOTE_HINT}" if rules else "")
+        raise FstcError(cause, Place(source, (rules or marks)[0] + 1)) from None
+    except yaml.YAMLError as error:
+        raise FstcError(f"not valid YAML: {str(error).splitlines()[0]}", Place(source)) from None
+    return reader.document
+
+
+class _Reader:
+    """Builds values from parser events, which lets it stop at a limit before the nesting costs anything."""
+
+    def __init__(self, document: Document, lines: list[str]) -> None:
+        self.document = document
+        self.text_lines = lines
+        self.anchors: dict[str, tuple[Any, int]] = {}
+        self.count = 0
+
+    def line(self, index: int) -> str:
+        return self.text_lines[index] if index < len(self.text_lines) else ""
+
+    def read(self, text: str) -> Any:
+        self.events = yaml.parse(text, yaml.CBaseLoader)
+        values = [self.value(next(self.events), ()) for e in self.events if isinstance(e, yaml.DocumentStartEvent)]
+        values = [value for value in values if value]
+        if len(values) != 1:
+            cause = "the file holds several YAML documents" if values else "the file is empty"
+            raise FstcError(cause, Place(self.document.source, 1))
+        return values[0]
+
+    def value(self, event: Any, key: Key) -> Any:
+        place = Place(self.document.source, event.start_mark.line + 1)
+        self.document.lines.setdefault(key, event.start_mark.line + 1)
+        before = self.count
+        self.count += 1
+        if len(key) > MAX_DEPTH:
+            raise FstcError(f"the YAML is nested deeper than the limit of {MAX_DEPTH}", place)
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise unknown("YAML anchor", str(event.anchor), self.anchors, place)
+            value, size = self.anchors[event.anchor]
+            self.count += size
+        elif event.tag:
+            raise FstcError(f"YAML reads {event.tag!r} as a tag; put the text in double quotes", place)
+        else:
+            value = self.scalar(event, place) if isinstance(event, yaml.ScalarEvent) else self.collection(event, key)
+            if event.anchor:
+                self.anchors[event.anchor] = value, self.count - before
+        if self.count > MAX_VALUES:
+            raise FstcError(f"with its aliases expanded, the file passes the limit of {MAX_VALUES:,} values", place)
+        return value
+
+    def scalar(self, event: Any, place: Place) -> str:
+        rest = self.line(event.end_mark.line)[event.end_mark.column :]
+        if not event.style and _ARROW.search(event.value) and rest.lstrip().startswith("#"):
+            raise FstcError(f"YAML takes this # for a comment, so the rule would lose it; {_QUOTE_HINT}", place)
+        return str(event.value)
+
+    def collection(self, start: Any, key: Key) -> list[Any] | dict[str, Any]:
+        items: list[Any] = []
+        mapping: dict[str, Any] = {}
+        for event in self.events:
+            if isinstance(event, yaml.CollectionEndEvent):
+                break
+            if isinstance(start, yaml.SequenceStartEvent):
+                items.append(self.value(event, (*key, len(items))))
+                continue
+            line = event.start_mark.line + 1
+            if not isinstance(event, yaml.ScalarEvent):
+                raise FstcError("a key must be text; put it in double quotes", Place(self.document.source, line))
+            inner = (*key, event.value)
+            if event.value in mapping:
+                cause = f"{event.value!r} is repeated; it first stands at {self.document.place(*inner)}"
+                raise FstcError(cause, Place(self.document.source, line))
+            self.document.lines[inner] = line
+            mapping[event.value] = self.value(next(self.events), inner)
+        return items if isinstance(start, yaml.SequenceStartEvent) else mapping

@@ -1,0 +1,1 @@
+"""Lexicons: words with their forms, read from files or from bundled and installed sources."""

@@ -1,0 +1,106 @@
+"""A lexicon in memory: one entry for each pronunciation of each word."""
+
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+import numpy as np
+
+from fstcompile.errors import FstcError, Place, unknown
+from fstcompile.phones.forms import Forms
+
+MAX_WORD_LENGTH = 1000
+
+
+def folded(word: str) -> str:
+    """The word as it is compared when no headword has exactly its spelling."""
+    return word.lower() if word.isascii() else unicodedata.normalize("NFC", word).replace("’", "'").casefold()
+
+
+@dataclass(frozen=True, repr=False)
+class Lexicon:
+    """Entry `i` is `words[i]` with `forms[i]`, in the order of the file."""
+
+    source: str
+    words: list[str]
+    forms: Forms
+    lines: np.ndarray | None = None
+    probabilities: np.ndarray | None = None
+    """Those that a Kaldi or MFA file gives."""
+    skipped: list[FstcError] = field(default_factory=list)
+    """Why each bad entry was left out, if the reader was told to skip them."""
+
+    @staticmethod
+    def of(entries: Iterable[tuple[str, Sequence[str]]], source: str = "the lexicon") -> "Lexicon":
+        """A lexicon from words and their phones, which are already split."""
+        entries = list(entries)
+        return Lexicon(source, [word for word, _ in entries], Forms.pack([form for _, form in entries]))
+
+    def __repr__(self) -> str:
+        return f"<Lexicon {self.source}: {len(self):,} entries>"
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+    def __iter__(self) -> Iterator[tuple[str, str]]:
+        """Each word with its phones as text."""
+        return zip(self.words, self.forms.texts(), strict=True)
+
+    def __contains__(self, word: str) -> bool:
+        return bool(self.find(word))
+
+    def __getitem__(self, word: str) -> list[str]:
+        """The forms of a word, or an error with the nearest headwords."""
+        return [" ".join(self.forms[entry]) for entry in self.entries(word)]
+
+    @cached_property
+    def _chains(self) -> tuple[dict[str, int], list[int]]:
+        """The last entry of each folded word, and for each entry the one before it with that word."""
+        last: dict[str, int] = {}
+        earlier = []
+        for entry, word in enumerate(map(folded, self.words)):
+            earlier.append(last.get(word, -1))
+            last[word] = entry
+        return last, earlier
+
+    def find(self, word: str) -> list[int]:
+        """The entries of a word: those spelled exactly so or, if there are none, those in another case."""
+        last, earlier = self._chains
+        entries = []
+        entry = last.get(folded(word), -1)
+        while entry >= 0:
+            entries.append(entry)
+            entry = earlier[entry]
+        entries.reverse()
+        return [entry for entry in entries if self.words[entry] == word] or entries
+
+    def entries(self, word: str) -> list[int]:
+        """As `find`, but an unknown word is an error."""
+        found = self.find(word)
+        if not found:
+            raise self.unknown(word)
+        return found
+
+    def unknown(self, word: str) -> FstcError:
+        """The error for a word that is not here, with the nearest headwords."""
+        wanted = folded(word)
+        letters = set(wanted)
+        similar = (w for w in self.words if abs(len(w) - len(wanted)) < 3 and len(letters ^ set(w.lower())) < 4)
+        hint = unknown("word", word, similar if len(self) > 1000 else self.words).cause
+        problem, _, nearest = hint.partition("; did")
+        return FstcError(f"{problem.partition('; known')[0]} in {self.source}" + (nearest and f"; did{nearest}"))
+
+    def place(self, entry: int) -> Place:
+        return Place(self.source, None if self.lines is None else int(self.lines[entry]))
+
+    def take(self, entries: np.ndarray | Sequence[int]) -> "Lexicon":
+        """A lexicon of the chosen entries."""
+        entries = np.asarray(entries, np.int64)
+        return replace(
+            self,
+            words=[self.words[entry] for entry in entries.tolist()],
+            forms=self.forms.take(entries),
+            lines=None if self.lines is None else self.lines[entries],
+            probabilities=None if self.probabilities is None else self.probabilities[entries],
+        )

@@ -1,0 +1,247 @@
+"""Many forms packed into arrays, and the kernel that reads them from text.
+
+Splitting text in Python would cost more than the search itself. So tokens that are one symbol each go into a byte
+trie, a kernel reads whole batches with it, and only the forms that it cannot read go to `transcription.split`.
+"""
+
+import threading
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from fstcompile.errors import FstcError
+from fstcompile.kernels import Kernel
+from fstcompile.phones.inventory import IPA, Inventory
+from fstcompile.phones.transcription import MAX_PHONES, alternatives, read_token
+
+EPSILON = "<eps>"
+SMALL_BATCH = 8
+MAX_SYMBOLS = 30_000
+
+_UNKNOWN = 0xFFFF
+_ROOT, _DEAD = 0, 1
+_SPACE, _NEWLINE = 32, 10
+_SAMPLE = 2000
+_MAX_TRIE_NODES = 20_000
+
+
+@dataclass(frozen=True)
+class Forms:
+    """Form `i` is `labels[offsets[i]:offsets[i + 1]]`, and a label indexes `symbols`. Label 0 is never used."""
+
+    symbols: Sequence[str]
+    labels: np.ndarray  # int32
+    offsets: np.ndarray  # int64, from 0
+
+    def __len__(self) -> int:
+        return len(self.offsets) - 1
+
+    def __getitem__(self, index: int) -> tuple[str, ...]:
+        symbols = self.symbols
+        return tuple([symbols[label] for label in self.labels[self.offsets[index] : self.offsets[index + 1]].tolist()])
+
+    def __iter__(self) -> Iterator[tuple[str, ...]]:
+        flat = np.array(self.symbols, dtype=object)[self.labels].tolist()
+        bounds = self.offsets.tolist()
+        return (tuple(flat[start:stop]) for start, stop in zip(bounds, bounds[1:], strict=False))
+
+    def texts(self) -> list[str]:
+        """Each form with spaces between its phones."""
+        return [" ".join(form) for form in self]
+
+    def span(self, start: int, stop: int) -> "Forms":
+        offsets = self.offsets[start : stop + 1]
+        return Forms(self.symbols, self.labels[offsets[0] : offsets[-1]], offsets - offsets[0])
+
+    def take(self, indices: np.ndarray | Sequence[int]) -> "Forms":
+        positions, offsets = gathered(self.offsets, np.asarray(indices, dtype=np.int64))
+        return Forms(self.symbols, self.labels[positions], offsets)
+
+    def owners(self, positions: np.ndarray) -> np.ndarray:
+        """The form that each position in `labels` belongs to."""
+        return np.searchsorted(self.offsets, positions, side="right") - 1
+
+    def relabelled(self, symbols: Sequence[str], table: np.ndarray) -> "Forms":
+        """Each label replaced by `table[label]`, an index into `symbols`. Those that become 0 are removed."""
+        labels = table.astype(np.int32, copy=False).take(self.labels)
+        if labels.all():
+            return Forms(symbols, labels, self.offsets)
+        kept = labels != 0
+        return Forms(symbols, labels[kept], offsets_of(kept)[self.offsets])
+
+    @staticmethod
+    def pack(forms: Sequence[Sequence[str]]) -> "Forms":
+        """Pack forms that are already split into symbols."""
+        index = {EPSILON: 0}
+        labels = [index.setdefault(symbol, len(index)) for form in forms for symbol in form]
+        return Forms(list(index), np.array(labels, np.int32), offsets_of([len(form) for form in forms]))
+
+    @staticmethod
+    def concatenate(batches: Sequence["Forms"]) -> "Forms":
+        """The batches one after another, over the symbols of them all."""
+        symbols = batches[0].symbols
+        if any(batch.symbols is not symbols for batch in batches):
+            symbols = list(dict.fromkeys(symbol for batch in batches for symbol in batch.symbols))
+            index = {symbol: label for label, symbol in enumerate(symbols)}
+            batches = [batch.relabelled(symbols, np.array([index[s] for s in batch.symbols])) for batch in batches]
+        lengths = np.concatenate([np.diff(batch.offsets) for batch in batches])
+        return Forms(symbols, np.concatenate([batch.labels for batch in batches]), offsets_of(lengths))
+
+
+def offsets_of(lengths: np.ndarray | Sequence[int]) -> np.ndarray:
+    """[2, 3] -> [0, 2, 5]."""
+    offsets = np.zeros(len(lengths) + 1, np.int64)
+    np.cumsum(lengths, out=offsets[1:])
+    return offsets
+
+
+def gathered(offsets: np.ndarray, indices: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The positions that the chosen ranges cover, and the offsets of those ranges among them."""
+    lengths = offsets[indices + 1] - offsets[indices]
+    packed = offsets_of(lengths)
+    return np.repeat(offsets[indices] - packed[:-1], lengths) + np.arange(packed[-1]), packed
+
+
+class Reading(NamedTuple):
+    forms: Forms
+    origins: np.ndarray | None
+    """The text that each form came from, or None if each text gave exactly one."""
+    errors: dict[int, FstcError]
+    """The texts that could not be read, by index. They give no form."""
+
+
+class FormReader:
+    """Reads batches of transcriptions. `symbols` only grows, so labels from earlier batches stay valid."""
+
+    def __init__(self, inventory: Inventory = IPA, notation: str = "ipa", symbols: Sequence[str] = (EPSILON,)) -> None:
+        self.inventory = inventory
+        self.notation = notation
+        self.symbols = list(symbols)
+        self._labels = {symbol: label for label, symbol in enumerate(symbols)}
+        self._tokens: dict[str, int] = {}
+        self._trie: np.ndarray | None = None
+        self._lock = threading.Lock()
+
+    def read(self, texts: Sequence[str]) -> Reading:
+        if len(texts) <= SMALL_BATCH:
+            return self._read_slowly(texts, range(len(texts)))
+        if self._trie is None:
+            self._learn(texts)
+        forms, unread = self._read_quickly(texts)
+        if len(unread) > SMALL_BATCH and self._learn([texts[at] for at in unread]):
+            forms, unread = self._read_quickly(texts)
+        if not unread:
+            return Reading(forms, None, {})
+        slow = self._read_slowly(texts, unread)
+        origins = np.concatenate([np.arange(len(texts)), unread if slow.origins is None else slow.origins])
+        kept = np.delete(np.arange(len(origins)), unread)
+        order = kept[np.argsort(origins[kept], kind="stable")]
+        merged = Forms.concatenate([forms, slow.forms]).take(order)
+        return Reading(merged, None if slow.origins is None else origins[order], slow.errors)
+
+    def label(self, symbol: str) -> int:
+        if symbol not in self._labels:
+            with self._lock:
+                if len(self.symbols) >= MAX_SYMBOLS:
+                    raise FstcError(f"the input has more than the limit of {MAX_SYMBOLS:,} different phones")
+                if symbol not in self._labels:
+                    self.symbols.append(symbol)
+                    self._labels[symbol] = len(self.symbols) - 1
+        return self._labels[symbol]
+
+    def _read_slowly(self, texts: Sequence[str], indices: Sequence[int]) -> Reading:
+        labels: list[int] = []
+        offsets, origins, errors = [0], [], {}
+        known: dict[str, list[list[int]]] = {}
+        for at in indices:
+            text = texts[at]
+            try:
+                if text not in known:
+                    split = [self.inventory.split(form, self.notation) for form in alternatives(text)]
+                    known[text] = [[self.label(symbol) for symbol in form] for form in split]
+            except FstcError as error:
+                errors[at] = error
+                continue
+            for form in known[text]:
+                labels += form
+                offsets.append(len(labels))
+                origins.append(at)
+        forms = Forms(self.symbols, np.array(labels, np.int32), np.array(offsets, np.int64))
+        return Reading(forms, np.array(origins, np.int64) if errors or len(origins) > len(indices) else None, errors)
+
+    def _read_quickly(self, texts: Sequence[str]) -> tuple[Forms, list[int]]:
+        text = np.frombuffer("\n".join(texts).encode(errors="replace"), np.uint8)
+        assert self._trie is not None
+        labels, offsets, lines, clean = _read.sized(len(text))(text, self._trie, len(texts))
+        if lines != len(texts):  # a text with a line break of its own
+            return self._read_quickly([text.replace("\n", " ") for text in texts])
+        forms = Forms(self.symbols, labels, offsets)
+        if clean:
+            return forms, []
+        unread = np.diff(offsets) > MAX_PHONES
+        unknown = np.flatnonzero(labels == _UNKNOWN)
+        unread[forms.owners(unknown)] = True
+        return forms, np.flatnonzero(unread).tolist()
+
+    def _learn(self, texts: Sequence[str]) -> bool:
+        """Add to the trie the tokens of a sample that are one symbol wherever they stand. True if there were any."""
+        sample = " ".join(texts[:: len(texts) // _SAMPLE + 1]).split()
+        found = {}
+        for token in dict.fromkeys([*self.inventory.with_stress(), *sample]):
+            try:
+                if token not in self._tokens and len(token) < 12 and "(" not in token:
+                    symbols = read_token(token, self.inventory, self.notation, True)
+                    if len(symbols) == 1 and symbols == self.inventory.split(token, self.notation):
+                        found[token] = self.label(symbols[0])
+            except FstcError:
+                continue  # reading the whole form reports it
+        if found or self._trie is None:
+            self._tokens = self._tokens | found
+            self._trie = _trie(self._tokens)
+        return bool(found)
+
+
+def _trie(tokens: dict[str, int]) -> np.ndarray:
+    """Entry `256 * node + byte` holds the next node above the label that this byte completes, if any."""
+    steps: dict[tuple[int, int], int] = {}
+    ends = {_ROOT: 0}
+    for token, label in tokens.items():
+        if len(steps) < _MAX_TRIE_NODES:
+            node = _ROOT
+            for byte in token.encode():
+                node = steps.setdefault((node, byte), len(steps) + 2)
+            ends[node] = label
+    table = np.full((len(steps) + 2, 256), _DEAD << 16, np.uint32)
+    table[:, (_SPACE, _NEWLINE)] = _UNKNOWN
+    for (node, byte), following in steps.items():
+        table[node, byte] = following << 16
+    for node, label in ends.items():
+        table[node, _SPACE] = table[node, _NEWLINE] = label
+    return table.ravel()
+
+
+@Kernel
+def _read(text: np.ndarray, trie: np.ndarray, count: int) -> tuple[np.ndarray, np.ndarray, int, bool]:
+    """The labels and offsets of `count` lines, how many lines there were, and whether all were read."""
+    labels = np.empty(len(text) // 2 + 2, np.int32)
+    offsets = np.zeros(count + 2, np.int64)
+    # Unsigned indices and no branches: this loop runs once for every byte of input.
+    row = size = line = largest = np.uint64(0)
+    one, last = np.uint64(1), np.uint64(count)
+    for byte in text:
+        entry = np.uint64(trie[row + np.uint64(byte)])
+        label = entry & np.uint64(0xFFFF)
+        row = (entry >> np.uint64(16)) << np.uint64(8)
+        labels[size] = label
+        size += np.uint64(label != 0)
+        largest = max(largest, label)
+        offsets[min(line, last) + one] = size
+        line += np.uint64(byte == _NEWLINE)
+    label = np.uint64(trie[row + np.uint64(_NEWLINE)])
+    labels[size] = label
+    size += np.uint64(label != 0)
+    offsets[count] = size
+    clean = max(largest, label) != _UNKNOWN and np.diff(offsets[: count + 1]).max() <= MAX_PHONES
+    return labels[:size], offsets[: count + 1], int(line) + 1, bool(clean)

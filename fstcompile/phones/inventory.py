@@ -1,0 +1,163 @@
+"""An inventory: the phones of a language, how they are spelled, and any symbols and features of a user's own."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from fstcompile.errors import FstcError, located, unknown
+from fstcompile.io.files import GRAMMARS, PathLike, locate
+from fstcompile.phones import transcription
+from fstcompile.phones.chart import NAMES, SYNONYMS, changed
+from fstcompile.phones.phone import NOISES, STRESSES, Phone, parse_phone, split_stress
+
+INVENTORIES = GRAMMARS / "inventories"
+MAX_SIZE = 2000
+
+_SYMBOL_NAME = re.compile(r"[^\s\[\]{}()<>‹›,|/!*=#+.∅ˈˌ→_-][^\s\[\]{}()<>‹›,|/!*=#+.∅ˈˌ→]*")
+
+
+class Inventory:
+    """`phones` are spelled as given. With none, or with `open`, every well-formed phone belongs.
+
+    `symbols` maps a new name to the IPA phone that it is like, with any further features: `{"BATH": "ɑ +long"}`.
+    `features` maps a new feature to the phones that are plus for it: `{"grave": "p b k ɡ"}`.
+    """
+
+    def __init__(
+        self,
+        phones: Iterable[str] | str = (),
+        *,
+        symbols: Mapping[str, str] | None = None,
+        features: Mapping[str, str] | None = None,
+        open: bool = False,
+    ) -> None:
+        self.symbols = dict(symbols or {})
+        self.features = dict(features or {})
+        self._declared = {name: self._declare(name, like) for name, like in self.symbols.items()}
+        self._spellings: dict[str, str] = {}
+        self._own_features: dict[str, set[str]] = {}
+        self._found: dict[str, Phone | None] = {}
+        for text in [*(phones.split() if isinstance(phones, str) else phones), *self.symbols]:
+            self._spellings.setdefault(self._usual(text), split_stress(text)[1])
+        for feature, members in self.features.items():
+            for text in members.split():
+                self._own_features.setdefault(self._usual(text), set()).add(feature)
+        self.phones = tuple(self._spellings.values())
+        self.open = open or not self.phones
+        if len(self.phones) > MAX_SIZE:
+            raise FstcError(f"the inventory has more than the limit of {MAX_SIZE:,} phones")
+
+    def _declare(self, name: str, like: str) -> Phone:
+        if not _SYMBOL_NAME.fullmatch(name):
+            raise FstcError(f"the symbol {name!r} has a character that rules use")
+        model, *effect = like.replace("[", " ").replace("]", " ").split() or [""]
+        phone = parse_phone(model)
+        if not phone:
+            raise FstcError(f"the symbol {name!r} must be like one IPA phone, not {model!r}")
+        for change in effect:
+            if change[0] not in "+-" or change[1:] not in self.feature_names:
+                raise unknown("feature", change, (sign + known for known in self.feature_names for sign in "+-"))
+        phone = phone.stressed("")
+        return replace(phone, symbol=name, features=changed(phone.features, " ".join(effect)) | {f"symbol:{name}"})
+
+    def _usual(self, text: str) -> str:
+        """The usual spelling of a phone without its stress: its identity."""
+        bare = split_stress(text)[1]
+        phone = self._declared.get(bare) or parse_phone(bare)
+        if not phone:
+            raise FstcError(f"{text!r} is not one IPA phone; join its letters with a tie bar, or declare it in symbols")
+        return split_stress(phone.symbol)[1]
+
+    @cached_property
+    def feature_names(self) -> frozenset[str]:
+        return NAMES.union(self.features)
+
+    def feature(self, name: str) -> str:
+        """The usual name of a feature, or an error with the nearest."""
+        usual = name if name in self.features else SYNONYMS.get(name.lower(), name.lower())
+        if usual not in self.feature_names:
+            raise unknown("feature", name, sorted(self.feature_names))
+        return usual
+
+    def find(self, text: str) -> Phone | None:
+        """The one phone that `text` spells, whether or not it is in the inventory."""
+        if text not in self._found:
+            if len(self._found) > 100_000:
+                self._found.clear()
+            self._found[text] = self._find(text)
+        return self._found.get(text)
+
+    def _find(self, text: str) -> Phone | None:
+        stress, bare = split_stress(text)
+        phone = self._declared[bare].stressed(stress) if bare in self._declared else parse_phone(text)
+        if not phone:
+            return None
+        stress, usual = split_stress(phone.symbol)
+        features = phone.features.union(self._own_features.get(usual, ()))
+        return replace(phone, symbol=stress + self._spellings.get(usual, usual), features=features)
+
+    def phone(self, text: str) -> Phone:
+        phone = self.find(text)
+        if not phone:
+            raise unknown("phone", text, self.phones)
+        return phone
+
+    def __contains__(self, text: str) -> bool:
+        """Whether the phone is listed, with any stress."""
+        phone = self.find(text)
+        return bool(phone and (phone.symbol in self._listed or phone.symbol in NOISES))
+
+    @cached_property
+    def _listed(self) -> frozenset[str]:
+        return frozenset(self.with_stress())
+
+    def with_stress(self) -> list[str]:
+        """The listed phones, with each stress that they can bear."""
+        return [s + phone for phone in self.phones for s in (STRESSES if self.phone(phone).syllabic else ("",))]
+
+    def split(self, text: str, notation: str = "ipa") -> tuple[str, ...]:
+        """`ˈθɪŋk` -> (`θ`, `ˈɪ`, `ŋ`, `k`). Any well-formed phone is read; `check` refuses the unlisted."""
+        return transcription.split(text, self, notation)
+
+    def check(self, symbol: str) -> None:
+        """Raise an error that names a phone outside the inventory, and the listed phone that is most like it."""
+        if self.open or not transcription.is_phone(symbol) or symbol in self:
+            return
+        wanted = self.phone(symbol).stressed("").features
+        nearest = min(self.phones, key=lambda listed: len(wanted ^ self.phone(listed).features))
+        raise FstcError(f"the phone {symbol!r} is not in the inventory; the nearest that is: {nearest!r}")
+
+    def fields(self) -> dict[str, Any]:
+        """The arguments that make this inventory again, as JSON values."""
+        return {"phones": list(self.phones), "symbols": self.symbols, "features": self.features, "open": self.open}
+
+    def joined(self, other: "Inventory") -> "Inventory":
+        """The phones, symbols and features of both."""
+        return Inventory(
+            self.phones + other.phones,
+            symbols=self.symbols | other.symbols,
+            features=self.features | other.features,
+            open=any(part.open and part.phones for part in (self, other)),
+        )
+
+
+#: All of IPA, with nothing declared.
+IPA = Inventory()
+
+
+def inventory_path(name: PathLike, beside: Path = Path()) -> Path:
+    return locate("inventory", name, INVENTORIES, beside)
+
+
+def load_inventory(name: PathLike, beside: Path = Path()) -> Inventory:
+    """A bundled inventory by name, or a YAML file with the keys `phones`, `symbols` and `features`."""
+    from fstcompile.io.documents import read_document
+    from fstcompile.phones.schema import InventoryFile
+
+    document = read_document(inventory_path(name, beside))
+    file = document.validated(InventoryFile)
+    with located(document.place("phones")):
+        return Inventory(file.phones, symbols=file.symbols, features=file.features)

@@ -1,0 +1,150 @@
+"""One phone: its usual spelling and its features, worked out from any way of typing it."""
+
+import re
+import unicodedata
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from fstcompile.phones.chart import FEATURES, LETTERS, MARKS, STRESS_FEATURES, changed
+
+STRESSES = ("", "ˈ", "ˌ")
+BOUNDARIES = ("#", "+", ".")
+#: Kaldi's and MFA's silence and noise. They pass through a grammar like phones with no features.
+NOISES = ("sil", "spn", "nsn")
+MAX_PHONE_LENGTH = 24
+
+TIE = "\u0361"
+_RING_BELOW, _RING_ABOVE, _DESCENDERS = "\u0325", "\u030a", "ɡŋɱɲɳjɟɣʒʐɽɻɭɖʝɥɰɮy"
+_AFFRICATES = {
+    *("pf", "bv", "pɸ", "bβ", "ts", "dz", "tʃ", "dʒ", "tɕ", "dʑ", "tʂ", "dʐ", "ʈʂ", "ɖʐ", "tθ", "dð", "tɬ", "dɮ"),
+    *("cç", "ɟʝ", "kx", "ɡɣ", "kχ", "qχ", "ɢʁ", "kp", "ɡb"),
+}
+_LOOKALIKES = str.maketrans({
+    "g": "ɡ", ":": "ː", "ә": "ə", "ǝ": "ə", "ӕ": "æ", "ı": "ɪ", "I": "ɪ", "ɩ": "ɪ", "ɷ": "ʊ", "∫": "ʃ", "ε": "ɛ",
+    "α": "ɑ", "γ": "ɣ", "φ": "ɸ", "ꞵ": "β", "ꭓ": "χ", "а": "a", "е": "e", "о": "o", "і": "i", "ɂ": "ʔ", "꞉": "ː",
+    "'": "ˈ", "’": "ʼ", "\u035c": TIE, "\u200d": TIE, "_": "#", "‿": "#", "˥": "⁵", "˦": "⁴", "˧": "³", "˨": "²", "˩": "¹",
+    "ʧ": f"t{TIE}ʃ", "ʤ": f"d{TIE}ʒ", "ʦ": f"t{TIE}s", "ʣ": f"d{TIE}z", "ʨ": f"t{TIE}ɕ", "ʥ": f"d{TIE}ʑ",
+    "ꜜ": "↓", "ꜛ": "↑",
+})  # fmt: skip
+
+_MARK = "[" + "".join(character for character in MARKS if character != TIE) + "]"
+#: Pre-nasalisation belongs to the stop that follows it, even in the middle of a word.
+_PRENASAL = "[ⁿᵐᵑᶮ](?=[bdɡɟɖɢptkcʈqzv])"
+_SIMPLE = f"[ⁿᵐᵑᶮʰʱˀ]?[{''.join(LETTERS)}](?:(?!{_PRENASAL}){_MARK})*"
+_TONE = "[⁰¹²³⁴⁵⁶⁷⁸⁹]+(?:/[⁰¹²³⁴⁵⁶⁷⁸⁹]+)?|[↓↑↗↘]"
+_BARE_MARKS = f"[˔˕˖˗]{_MARK}*"
+#: A stretch of normalised text that cannot be cut: a letter with its marks and whatever is tied to it, or a tone.
+SEGMENT = f"{_SIMPLE}(?:[{TIE}/]{_SIMPLE})*{TIE}?|{_TONE}"
+
+
+@dataclass(frozen=True)
+class Phone:
+    """`features` holds the features that are plus. No two phones have the same set."""
+
+    symbol: str
+    features: frozenset[str]
+    terms: frozenset[str] = frozenset()
+    """The chart's terms for the base letter, such as `velar` and `plosive`."""
+    letters: str = ""
+    """The base letters alone. Tones and noises have none."""
+    parts: tuple["Phone", ...] = ()
+    """The segments of a diphthong or an affricate."""
+
+    @property
+    def stress(self) -> str:
+        return split_stress(self.symbol)[0]
+
+    @property
+    def syllabic(self) -> bool:
+        return "syllabic" in self.features
+
+    def has(self, name: str) -> bool:
+        """Whether the phone is plus for a feature or a chart term."""
+        return name in self.features or (name in self.terms and name not in FEATURES)
+
+    def stressed(self, stress: str) -> "Phone":
+        """The same phone with another stress mark, or none."""
+        features = (self.features - {"stress", "primary", "secondary"}).union(STRESS_FEATURES[stress])
+        return replace(self, symbol=stress + split_stress(self.symbol)[1], features=features)
+
+
+def split_stress(symbol: str) -> tuple[str, str]:
+    """`ˈæ` -> (`ˈ`, `æ`)."""
+    return (symbol[0], symbol[1:]) if symbol[:1] in ("ˈ", "ˌ") else ("", symbol)
+
+
+def normalised(text: str) -> str:
+    """The text decomposed, with look-alike characters replaced by the IPA ones."""
+    text = unicodedata.normalize("NFD", text).translate(_LOOKALIKES)
+    return re.sub("c([\u0334]?)\u0327", r"ç\1", text) if "\u0327" in text else text
+
+
+@lru_cache(maxsize=65536)
+def parse_phone(text: str) -> Phone | None:
+    """The phone that `text` spells, or None if it is not exactly one. `t͡ʃ`, `ʧ` and `tʃ` all give `tʃ`."""
+    if text.lower() in NOISES:
+        return Phone(text.lower(), frozenset({f"noise:{text.lower()}"}))
+    stress, text = split_stress(normalised(text))
+    if len(text) > MAX_PHONE_LENGTH:
+        return None
+    if re.fullmatch(_TONE, text):
+        pitches = (f"pitch{at}:{pitch}" for at, pitch in enumerate(text))
+        phone: Phone | None = Phone(text, frozenset({"tone", *pitches}))
+    elif re.fullmatch(_BARE_MARKS, text):
+        phone = Phone(text, frozenset({f"marks:{text}"}))
+    else:
+        phone = _segments(text)
+    return phone.stressed(stress) if phone and stress else phone
+
+
+def _segments(text: str) -> Phone | None:
+    pieces = re.findall(f"({_SIMPLE}(?:{TIE}$)?)([{TIE}/]?)", text)
+    if not pieces or "".join(piece + joint for piece, joint in pieces) != text or pieces[-1][1]:
+        return None
+    parts = tuple(_simple(piece) for piece, _ in pieces)
+    if len(parts) == 1:
+        return parts[0]
+    letters = "".join(part.letters for part in parts)
+    joints = {joint for _, joint in pieces[:-1]}
+    vowels = "vowel" in parts[0].terms and all("vowel" in p.terms or p.letters in "jwɥ" for p in parts)
+    natural = (vowels and len(parts) <= 3) or letters in _AFFRICATES
+    if ("" in joints and not natural) or ("/" in joints and len(joints) > 1):
+        return None
+    joint = "/" if "/" in joints else "" if natural else TIE
+    return _complex(joint.join(part.symbol for part in parts), parts, either=joint == "/")
+
+
+def _complex(symbol: str, parts: tuple[Phone, ...], *, either: bool) -> Phone:
+    """An affricate has the place of its fricative, and a diphthong the quality of its syllabic part."""
+    head = next((part for part in parts if part.syllabic), parts[0])
+    features, terms = head.features, head.terms
+    if either:
+        features |= {"either:"}
+    elif "plosive" in parts[0].terms and "fricative" in parts[-1].terms:
+        features = (parts[-1].features - {"continuant"}) | {"affricate"}
+        terms = parts[-1].terms - {"fricative"}
+    elif head.syllabic:
+        features |= {"diphthong"} | (parts[-1].features & {"long", "nasal", "rhotic"})
+    features |= {f"part{at}:{part.symbol}" for at, part in enumerate(parts)}
+    return Phone(symbol, features, terms, "".join(part.letters for part in parts), parts)
+
+
+def _simple(text: str) -> Phone:
+    before, letter, after = ("", text[0], text[1:]) if text[0] in LETTERS else (text[0], text[1], text[2:])
+    if letter in "əɜ" and "˞" in after:
+        letter, after = "ɚ" if letter == "ə" else "ɝ", after.replace("˞", "", 1)
+    terms, features = LETTERS[letter]
+    marks = sorted((MARKS[character] for character in after), key=lambda mark: mark.rank)
+    for at, mark in enumerate(marks):
+        repeats = marks[:at].count(mark)
+        features = changed(features, mark.effect) | {f"{mark.name}:{repeats}" if repeats else mark.name}
+    if "dentalised" in features and "bilabial" in terms:
+        features = changed(features, "+labiodental -anterior -distributed")
+    if "retracted" in features and "alveolar" in terms:
+        features = changed(features, "-anterior +distributed")
+    if before:
+        features |= {f"before:{MARKS[before].name}"}
+    written = "".join(mark.character for mark in marks)
+    if letter in _DESCENDERS:
+        written = written.replace(_RING_BELOW, _RING_ABOVE)
+    return Phone(unicodedata.normalize("NFC", before + letter + written), features, terms, letter)

@@ -1,0 +1,23 @@
+"""The keys of an inventory file."""
+
+from pydantic import BaseModel, ConfigDict, Field
+
+
+class Declarations(BaseModel):
+    """What an inventory file and a grammar may both declare."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    format: int = Field(1, ge=1, le=1, description="The version of the file format.")
+    name: str = Field("", description="A name to show. The default is the file's.")
+    description: str = Field("", description="One line on what this is.")
+    symbols: dict[str, str] = Field(
+        {}, description="Symbols of your own. Each is like an IPA phone, with any further features: `BATH: ɑ +long`."
+    )
+    features: dict[str, str] = Field(
+        {}, description="Features of your own, each with the phones that are plus for it: `grave: p b k ɡ`."
+    )
+
+
+class InventoryFile(Declarations):
+    phones: str | list[str] = Field("", description="The phones, separated by spaces.")

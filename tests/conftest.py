@@ -1,0 +1,46 @@
+import os
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+ROOT = Path(__file__).parent.parent
+os.environ["FSTC_CACHE"] = str(ROOT / "build" / "test-cache")
+os.environ["COLUMNS"] = "110"
+
+
+@pytest.fixture
+def write(tmp_path):
+    """Write a file in the test's folder, and return its path as text."""
+
+    def write(name, content):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return str(path)
+
+    return write
+
+
+@pytest.fixture
+def fstc():
+    """Run the command in this process, check its exit code, and return click's result."""
+    from fstcompile.cli import fstc as group
+
+    def run(*arguments, code=0, stdin=None):
+        result = CliRunner().invoke(group, [str(a) for a in arguments], input=stdin, catch_exceptions=False)
+        assert result.exit_code == code, result.output
+        return result
+
+    return run
+
+
+@pytest.fixture
+def rows():
+    """TSV output as a list of dictionaries."""
+
+    def rows(text):
+        header, *lines = [line.split("\t") for line in text.splitlines()]
+        return [dict(zip(header, line, strict=True)) for line in lines]
+
+    return rows
