@@ -1,0 +1,1 @@
+"""Speed and accuracy measurements: `make bench` and `make evaluate DATA=DIR`."""

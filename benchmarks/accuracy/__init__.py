@@ -1,0 +1,1 @@
+"""Each module scores one area against transcriptions and ratings made by people."""

@@ -1,0 +1,1 @@
+"""Each module times one area beside its peers, in the same run."""

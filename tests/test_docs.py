@@ -1,0 +1,52 @@
+"""Runs the manual's examples: `console` and `pycon` blocks, in order, in one folder for each page."""
+
+import doctest
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+BLOCK = re.compile(r"^(?:<!-- file: (\S+) -->\n)?```(\w*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
+FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+
+
+def output_of(command):
+    """A plain `fstc` line runs in this process, which is far quicker; anything else goes to the shell."""
+    from click.testing import CliRunner
+
+    from fstcompile.cli import fstc
+
+    if command.startswith("fstc ") and not re.search(r"[|<>;&*$]", re.sub(r'"[^"]*"', "", command)):
+        return CliRunner().invoke(fstc, shlex.split(command, comments=True)[1:], catch_exceptions=False).output
+    return subprocess.run(command, shell=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True).stdout
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+def test_examples_print_what_the_page_says(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=":")
+    names = {}
+    for file, language, text in BLOCK.findall(page.read_text(encoding="utf-8")):
+        if file:
+            Path(file).parent.mkdir(parents=True, exist_ok=True)
+            Path(file).write_text(text, encoding="utf-8")
+        elif language == "console":
+            for example in re.split(r"^\$ ", text.replace("\\\n", " "), flags=re.MULTILINE)[1:]:
+                command, _, expected = example.partition("\n")
+                printed = re.sub(r"fstc: compiling .*\n", "", output_of(command))
+                assert doctest.OutputChecker().check_output(expected, printed, FLAGS), f"$ {command}\n{printed}"
+        elif language == "pycon":
+            test = doctest.DocTestParser().get_doctest(text, names, page.name, str(page), 0)
+            assert doctest.DocTestRunner(optionflags=FLAGS).run(test, clear_globs=False).failed == 0
+            names = test.globs
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!https?:)([^)#\s]+)", BLOCK.sub("", page.read_text(encoding="utf-8")))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
