@@ -103,7 +103,7 @@ class _Reader:
         return self.text_lines[index] if index < len(self.text_lines) else ""
 
     def read(self, text: str) -> Any:
-        self.events = yaml.parse(text, yaml.CBaseLoader)
+        self.events: Any = yaml.parse(text, yaml.CBaseLoader)
         values = [self.value(next(self.events), ()) for e in self.events if isinstance(e, yaml.DocumentStartEvent)]
         values = [value for value in values if value]
         if len(values) != 1:
@@ -143,12 +143,12 @@ class _Reader:
         items: list[Any] = []
         mapping: dict[str, Any] = {}
         for event in self.events:
+            line = event.start_mark.line + 1
             if isinstance(event, yaml.CollectionEndEvent):
                 break
             if isinstance(start, yaml.SequenceStartEvent):
                 items.append(self.value(event, (*key, len(items))))
                 continue
-            line = event.start_mark.line + 1
             if not isinstance(event, yaml.ScalarEvent):
                 raise FstcError("a key must be text; put it in double quotes", Place(self.document.source, line))
             inner = (*key, event.value)

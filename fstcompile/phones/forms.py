@@ -7,6 +7,7 @@ trie, a kernel reads whole batches with it, and only the forms that it cannot re
 import threading
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -45,7 +46,7 @@ class Forms:
     def __iter__(self) -> Iterator[tuple[str, ...]]:
         flat = np.array(self.symbols, dtype=object)[self.labels].tolist()
         bounds = self.offsets.tolist()
-        return (tuple(flat[start:stop]) for start, stop in zip(bounds, bounds[1:], strict=False))
+        return (tuple(flat[start:stop]) for start, stop in pairwise(bounds))
 
     def texts(self) -> list[str]:
         """Each form with spaces between its phones."""

@@ -137,7 +137,7 @@ def read_token(token: str, inventory: "Inventory", notation: str, alone: bool = 
 def _unspaced(token: str, inventory: "Inventory") -> tuple[str, ...]:
     declared = "".join(f"{re.escape(name)}|" for name in sorted(inventory.symbols, key=len, reverse=True))
     pieces = re.split(f"({declared[:-1]})", token) if declared else [token]
-    segments = []
+    segments: list[str] = []
     for at, piece in enumerate(pieces):
         segments += [piece] if at % 2 else _segments(piece, token, inventory)
     symbols: list[str] = []
