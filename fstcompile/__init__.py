@@ -10,10 +10,22 @@ __version__ = "0.1.0"
 
 _HOMES = {
     "FstcError": "errors",
+    "load": "compiler.compiled",
+    "Grammar": "compiler.compiled",
+    "Variant": "runtime.search",
+    "Variants": "runtime.search",
+    "write_variants": "compiler.table",
     "Inventory": "phones.inventory",
     "load_inventory": "phones.inventory",
     "Lexicon": "lexicon.entries",
     "load_lexicon": "lexicon.sources",
+    "load_metric": "phones.metric",
+    "distance": "assess.distance",
+    "distances": "assess.distance",
+    "distance_matrix": "assess.distance",
+    "compare": "assess.distance",
+    "compare_all": "assess.distance",
+    "read_observations": "assess.observations",
 }
 
 __all__ = list(_HOMES)

@@ -6,18 +6,28 @@ from typing import Any, TypeVar
 import click
 
 from fstcompile.errors import FstcError
+from fstcompile.io.files import read_text
 
 F = TypeVar("F", bound=Callable[..., Any])
 
+NOTATIONS = click.Choice(["ipa", "arpabet", "xsampa"], case_sensitive=False)
+
+phones = click.option("--phones", multiple=True, metavar="FORM", help="A form, in place of a word; may be repeated.")
 accents = click.option("-a", "--accent", "accents", multiple=True, help="An accent; may be repeated. Default: all.")
 lexicon = click.option(
     "--lexicon", metavar="NAME-OR-FILE", help="A lexicon's name, or a plain, CMUdict, Kaldi or MFA file."
 )
 notation = click.option(
     "--notation",
-    type=click.Choice(["ipa", "arpabet", "xsampa"], case_sensitive=False),
+    type=NOTATIONS,
     default="ipa",
     help="How the input's phones are written. The default, ipa, also reads ARPAbet in capitals.",
+)
+metric = click.option(
+    "--metric",
+    default="default",
+    metavar="NAME-OR-FILE",
+    help="default, paper or levenshtein; a metric file; or a table with the columns a, b and cost.",
 )
 skip_bad = click.option("--skip-bad", is_flag=True, help="List entries that cannot be used, and go on without them.")
 output = click.option("-o", "--output", default="-", metavar="FILE", help="Write to a file, not to standard output.")
@@ -41,3 +51,9 @@ def say(message: str) -> None:
 def list_skipped(errors: Iterable[FstcError]) -> None:
     for error in errors:
         say(f"skipped {error}")
+
+
+def with_standard_input(items: Iterable[str]) -> list[str]:
+    """The items, with the lines of standard input in the place of `-`."""
+    lines = (read_text("-").split("\n") if item == "-" else [item] for item in items)
+    return [line for group in lines for line in group if line.strip()]

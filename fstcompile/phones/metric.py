@@ -1,39 +1,224 @@
-"""What it costs to substitute, insert or delete a phone."""
+"""What it costs to substitute, insert or delete a phone.
 
-from dataclasses import dataclass
-from functools import cache
+Two phones are as far apart as the weights of the features that only one of them has. A substitution costs that
+difference, bent so that it levels off. A gap costs less beside a phone that is like the one lost.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
 from pathlib import Path
+from typing import Any, NamedTuple
 
+import numpy as np
+
+from fstcompile.errors import FstcError
 from fstcompile.io.files import GRAMMARS, PathLike, locate
-from fstcompile.phones.chart import FEATURES
+from fstcompile.phones.costs import UNIT, Costs
 from fstcompile.phones.phone import Phone
 
 METRICS = GRAMMARS / "metrics"
+MAX_TABLE_PHONES = 5000
+GAP = "-"
+
+#: Weights by feature bundle: `{("+syllabic", "-high"): 0.2}`.
+Weights = Mapping[tuple[str, ...], float]
+#: A feature that a phone has: the part of the phone that has it, the feature's name, and its weight in units.
+Trait = tuple[int, str, int]
+
+_BLOCK = 256  # rows of a table worked on at once, which keeps the temporary arrays small
 
 
-@dataclass(frozen=True)
+class _Profile(NamedTuple):
+    traits: frozenset[Trait]
+    gap: int
+
+
+@dataclass(frozen=True, eq=False)
 class Metric:
-    gap: float
+    """The numbers of a metric file, which the manual describes, and any costs that a table lists."""
+
+    features: Weights = field(default_factory=dict)
+    other: float = 0.0
+    least: float = 0.0001
+    bend: float = 0.0
+    first: float = 0.0
+    last: float = 0.0
+    split: float | None = None
+    gap: float = 1.0
+    gaps: Weights = field(default_factory=dict)
+    after: float = 0.0
+    before: float = 0.0
+    start: float = 0.0
+    end: float = 0.0
+    fade: float = 0.0
+    listed: Mapping[tuple[str, str], float] = field(default_factory=dict)
+    """Costs by pair of symbols, with `-` for a gap. They take the place of the computed ones."""
 
     def substitution(self, a: Phone, b: Phone) -> float:
-        """0 for the same phone, and above 0 for any other."""
-        return len(a.features ^ b.features) / len(a.features.union(b.features, FEATURES))
+        """The cost from the form `a` to the form `b`: 0 for the same phone, and above 0 for any other."""
+        cost = self._listed(a, b)
+        if cost is None:
+            cost = self._computed(a, b)
+        return min(cost, self._lone(a, (0, 1)) + self._lone(b, (1, 0))) / UNIT
 
     def deletion(self, phone: Phone) -> float:
         """The cost of losing a phone that has no neighbours."""
-        return self.gap
+        return self._lone(phone, (0, 1)) / UNIT
 
     def insertion(self, phone: Phone) -> float:
         """The cost of adding a phone that has no neighbours."""
-        return self.gap
+        return self._lone(phone, (1, 0)) / UNIT
+
+    @cached_property
+    def ceiling(self) -> float:
+        """No single edit costs more."""
+        return max([1.0, *self.listed.values()])
+
+    def parts(self, phone: Phone) -> tuple[Phone, ...]:
+        """The two phones that this one may be matched with, or none."""
+        if self.split is None or len(phone.parts) != 2 or "either:" in phone.features:
+            return ()
+        return phone.parts[0].stressed(phone.stress), phone.parts[1]
+
+    def tables(self, phones: Sequence[Phone]) -> Costs:
+        """Dense costs in which label `i + 1` is `phones[i]`. Parts that are not among them get further labels."""
+        labels = {phone.features: label for label, phone in enumerate(phones, 1)}
+        halves = [self.parts(phone) for phone in phones]
+        phones = [*phones, *dict.fromkeys(half for pair in halves for half in pair if half.features not in labels)]
+        if len(phones) > MAX_TABLE_PHONES:
+            raise FstcError(f"the forms have more than the limit of {MAX_TABLE_PHONES:,} different phones")
+        labels = {phone.features: label for label, phone in enumerate(phones, 1)}
+        size = len(phones) + 1
+        parts = np.zeros((size, 2), np.int32)
+        for label, pair in enumerate(halves, 1):
+            if pair:
+                parts[label] = [labels[half.features] for half in pair]
+        deletion, insertion = (
+            np.array([0, *(self._gap(phone, side) for phone in phones)], np.int32) for side in ((0, 1), (1, 0))
+        )
+        easing = deletion * np.array([False, *map(self._is_eased, phones)])
+        substitution, after, before = (np.empty((size, size), np.int32) for _ in range(3))
+        has, weights = self._matrix(phones)
+        totals, identities = has @ weights, np.array([0, *(labels[phone.features] for phone in phones)])
+        for start in range(0, size, _BLOCK):
+            rows = slice(start, start + _BLOCK)
+            difference = totals[rows, None] + totals - 2 * (has[rows] * weights) @ has.T
+            substitution[rows] = np.minimum(self._bent(difference), UNIT) * (identities[rows, None] != identities)
+            likeness = easing / (1 + self.fade / UNIT * difference)
+            after[rows], before[rows] = self.after * likeness, self.before * likeness
+        after[0], before[0] = self.start * easing, self.end * easing
+        self._write_listed(phones, substitution)
+        return Costs(substitution, deletion, insertion, after, before, parts, round((self.split or 0) * UNIT))
+
+    def _bent(self, difference: Any) -> Any:
+        """The substitution cost for a difference between two distinct phones, or for an array of them."""
+        difference = difference + self.least * UNIT
+        return difference / (1 + self.bend / UNIT * difference) + 0.5
+
+    def _computed(self, a: Phone, b: Phone) -> int:
+        if a.features == b.features:
+            return 0
+        differing = self._profile(a).traits ^ self._profile(b).traits
+        return min(int(self._bent(sum([weight for _, _, weight in differing]))), UNIT)
+
+    def _listed(self, a: Phone, b: Phone) -> int | None:
+        """A pair listed without stress holds under any stress; a change of stress then adds its own cost."""
+        if not self.listed:
+            return None
+        if (a.symbol, b.symbol) in self.listed:
+            return round(self.listed[a.symbol, b.symbol] * UNIT)
+        cost = self.listed.get((_bare(a), _bare(b)))
+        if cost is None:
+            return None
+        return min(round(cost * UNIT) + self._computed(a, a.stressed(b.stress)), round(self.ceiling * UNIT))
+
+    def _write_listed(self, phones: Sequence[Phone], substitution: np.ndarray) -> None:
+        named = {symbol for pair in self.listed for symbol in pair}
+        chosen = [(label, p) for label, p in enumerate(phones, 1) if p.symbol in named or _bare(p) in named]
+        for row, a in chosen:
+            for column, b in chosen:
+                if (cost := self._listed(a, b)) is not None:
+                    substitution[row, column] = cost
+
+    def _listed_gap(self, phone: Phone, side: tuple[int, int]) -> float | None:
+        for pair in ((phone.symbol, GAP), (_bare(phone), GAP)) if self.listed else ():
+            if (key := (pair[side[0]], pair[side[1]])) in self.listed:
+                return self.listed[key]
+        return None
+
+    def _is_eased(self, phone: Phone) -> bool:
+        """A listed gap costs what the table says, whatever stands beside it."""
+        return self._listed_gap(phone, (0, 1)) is None
+
+    def _gap(self, phone: Phone, side: tuple[int, int]) -> int:
+        cost = self._listed_gap(phone, side)
+        return self._profile(phone).gap if cost is None else round(cost * UNIT)
+
+    def _lone(self, phone: Phone, side: tuple[int, int]) -> int:
+        cost = self._gap(phone, side)
+        return cost - int(max(self.start, self.end) * cost) if self._is_eased(phone) else cost
+
+    def _matrix(self, phones: Sequence[Phone]) -> tuple[np.ndarray, np.ndarray]:
+        """Which label has which trait, and the weights of the traits."""
+        columns: dict[Trait, int] = {}
+        found = [[columns.setdefault(trait, len(columns)) for trait in self._profile(p).traits] for p in phones]
+        has = np.zeros((len(phones) + 1, len(columns)))
+        for label, traits in enumerate(found, 1):
+            has[label, traits] = 1
+        return has, np.array([weight for _, _, weight in columns], float)
+
+    @cached_property
+    def _profiles(self) -> dict[frozenset[str], _Profile]:
+        return {}
+
+    @cached_property
+    def _named(self) -> frozenset[str]:
+        return frozenset(term[1:] for bundle in self.features for term in bundle)
+
+    def _profile(self, phone: Phone) -> _Profile:
+        profile = self._profiles.get(phone.features)
+        if profile is None:
+            first, *_, last = [part.stressed(phone.stress) for part in phone.parts] or (phone, phone)
+            shares = ((phone, 1 - self.first - self.last), (first, self.first), (last, self.last))
+            traits = frozenset(
+                (slot, name, round(share * weight * UNIT))
+                for slot, (part, share) in enumerate(shares)
+                if share
+                for name, weight in self._weighted(part)
+            )
+            gap = self.gap + sum(extra for bundle, extra in self.gaps.items() if _fits(phone, bundle))
+            profile = self._profiles[phone.features] = _Profile(traits, min(max(round(gap * UNIT), 1), UNIT))
+        return profile
+
+    def _weighted(self, phone: Phone) -> list[tuple[str, float]]:
+        named = [(" ".join(bundle), weight) for bundle, weight in self.features.items() if _fits(phone, bundle)]
+        return named + [(name, self.other) for name in phone.features - self._named if not name.startswith("part")]
+
+
+def _bare(phone: Phone) -> str:
+    return phone.symbol[len(phone.stress) :]
+
+
+def _fits(phone: Phone, bundle: tuple[str, ...]) -> bool:
+    return all(phone.has(term[1:]) == (term[0] == "+") for term in bundle)
 
 
 def metric_path(name: PathLike = "default", beside: Path = Path()) -> Path:
     return locate("metric", name, METRICS, beside)
 
 
-@cache
-def load_metric(name: PathLike = "default") -> Metric:
-    from fstcompile.io.documents import read_document
+def load_metric(name: PathLike | Metric = "default") -> Metric:
+    """A bundled metric by name, a metric file (YAML), or a table of costs with the columns a, b and cost."""
+    if isinstance(name, Metric):
+        return name
+    path = metric_path(name)
+    status = path.stat()
+    return _load(path, status.st_ino, status.st_mtime_ns, status.st_size)
 
-    return Metric(float(read_document(metric_path(name)).value["gap"]))
+
+@lru_cache(maxsize=16)
+def _load(path: Path, *version: int) -> Metric:
+    from fstcompile.phones.metric_files import read_metric
+
+    return read_metric(path)

@@ -1,0 +1,1 @@
+"""Measures speech against what was expected: distance, alignment, lookup and scores."""

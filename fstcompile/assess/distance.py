@@ -1,0 +1,187 @@
+"""Phonetic distance between transcriptions, as people type them."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from fstcompile.assess.comparer import Comparer
+from fstcompile.errors import FstcError, Place
+from fstcompile.io.files import PathLike
+from fstcompile.phones.forms import FormReader, Forms, gathered, offsets_of
+from fstcompile.phones.inventory import IPA, Inventory
+from fstcompile.phones.metric import GAP, Metric
+from fstcompile.phones.transcription import is_phone
+
+MAX_MATRIX_FORMS = 10_000
+
+Texts = Sequence[str] | Forms
+Placer = Callable[[int], Place | None]
+
+_MATRIX_CELLS_AT_ONCE = 1 << 20
+_READER_SYMBOLS = 5000
+
+
+class Comparison(NamedTuple):
+    """`aligned_a` and `aligned_b` have one token for each column, with `-` for a gap."""
+
+    a: str
+    b: str
+    cost: float
+    distance: float
+    similarity: float
+    aligned_a: str
+    aligned_b: str
+
+
+class Choices(NamedTuple):
+    """Text `i` gave the forms `offsets[i]:offsets[i + 1]`: several if it has a part in brackets."""
+
+    forms: Forms
+    offsets: np.ndarray
+
+    @property
+    def plain(self) -> bool:
+        return len(self.forms) == len(self.offsets) - 1
+
+
+@lru_cache(maxsize=8)
+def _reader(inventory: Inventory, notation: str) -> FormReader:
+    """A reader learns the tokens that it meets, so later batches are quicker with the same one."""
+    return FormReader(inventory, notation)
+
+
+def read_forms(texts: Texts, inventory: Inventory = IPA, notation: str = "ipa", place: Placer | None = None) -> Choices:
+    """The forms of some transcriptions. The first that cannot be read is an error, at `place(index)`."""
+    if isinstance(texts, Forms):
+        return Choices(texts, np.arange(len(texts) + 1))
+    if isinstance(texts, str):
+        raise TypeError("a list of transcriptions is wanted, not one string")
+    if len(_reader(inventory, notation).symbols) > _READER_SYMBOLS:
+        _reader.cache_clear()
+    forms, origins, errors = _reader(inventory, notation).read(texts if isinstance(texts, list) else list(texts))
+    for index, error in errors.items():
+        raise FstcError(error.cause, place(index) if place else None)
+    return Choices(forms, np.arange(len(forms) + 1) if origins is None else offsets_of(np.bincount(origins)))
+
+
+def _nearest(comparer: Comparer, a: Choices, b: Choices, in_a: np.ndarray, in_b: np.ndarray) -> tuple[np.ndarray, ...]:
+    """For pairs of texts, the pair of their forms that costs least."""
+    if a.plain and b.plain:
+        return in_a, in_b
+    forms_a, bounds = gathered(a.offsets, in_a)
+    pairs = np.repeat(np.arange(len(in_a)), np.diff(bounds))
+    forms_b, bounds = gathered(b.offsets, in_b[pairs])
+    forms_a, pairs = np.repeat(forms_a, np.diff(bounds)), np.repeat(pairs, np.diff(bounds))
+    order = np.lexsort((comparer.costs(forms_a, forms_b), pairs))
+    best = order[np.searchsorted(pairs, np.arange(len(in_a)))]
+    return forms_a[best], forms_b[best]
+
+
+def _row_by_row(comparer: Comparer, a: Choices, b: Choices) -> tuple[np.ndarray | None, ...]:
+    if len(a.offsets) != len(b.offsets):
+        raise FstcError(f"the lists differ in length: {len(a.offsets) - 1:,} and {len(b.offsets) - 1:,} forms")
+    if a.plain and b.plain:
+        return None, None
+    rows = np.arange(len(a.offsets) - 1)
+    return _nearest(comparer, a, b, rows, rows)
+
+
+def distances(
+    forms_a: Texts,
+    forms_b: Texts,
+    metric: PathLike | Metric = "default",
+    *,
+    inventory: Inventory = IPA,
+    notation: str = "ipa",
+) -> np.ndarray:
+    """The distance, from 0 to 1, between each form of one list and the form beside it in the other."""
+    a, b = read_forms(forms_a, inventory, notation), read_forms(forms_b, inventory, notation)
+    comparer = Comparer(a.forms, b.forms, metric, inventory=inventory)
+    return comparer.distances(*_row_by_row(comparer, a, b))
+
+
+def distance(
+    a: str, b: str, metric: PathLike | Metric = "default", *, inventory: Inventory = IPA, notation: str = "ipa"
+) -> float:
+    """From 0, for the same phones, to 1: the cost of the cheapest edits for each phone of the longer form."""
+    return float(distances([a], [b], metric, inventory=inventory, notation=notation)[0])
+
+
+def compare_all(
+    forms_a: Sequence[str],
+    forms_b: Sequence[str],
+    metric: PathLike | Metric = "default",
+    *,
+    inventory: Inventory = IPA,
+    notation: str = "ipa",
+    place: Placer | None = None,
+) -> list[Comparison]:
+    """The cost, distance and alignment of each pair. `place` says where a pair came from, for errors."""
+    a, b = read_forms(forms_a, inventory, notation, place), read_forms(forms_b, inventory, notation, place)
+    comparer = Comparer(a.forms, b.forms, metric, inventory=inventory)
+    in_a, in_b = _row_by_row(comparer, a, b)
+    costs = comparer.costs(in_a, in_b)
+    apart = comparer.normalised(costs, in_a, in_b)
+    aligned: Iterator[tuple[Sequence[str], Sequence[str]]] = iter(comparer.alignments(in_a, in_b))
+    if len(comparer.a.labels) + len(comparer.b.labels) < len(a.forms.labels) + len(b.forms.labels):
+        whole = (side.forms if chosen is None else side.forms.take(chosen) for side, chosen in ((a, in_a), (b, in_b)))
+        aligned = map(_with_boundaries, aligned, *whole)
+    return [
+        Comparison(first, second, cost, far, 1 - far, " ".join(top), " ".join(bottom))
+        for first, second, cost, far, (top, bottom) in zip(
+            forms_a, forms_b, costs.tolist(), apart.tolist(), aligned, strict=True
+        )
+    ]
+
+
+def compare(
+    a: str, b: str, metric: PathLike | Metric = "default", *, inventory: Inventory = IPA, notation: str = "ipa"
+) -> Comparison:
+    """The cost, distance and alignment of one pair."""
+    return compare_all([a], [b], metric, inventory=inventory, notation=notation)[0]
+
+
+def _with_boundaries(
+    rows: tuple[Sequence[str], Sequence[str]], a: Sequence[str], b: Sequence[str]
+) -> tuple[Sequence[str], Sequence[str]]:
+    """An alignment of phones, with the boundaries of both forms put back. Those that meet share a column."""
+    columns = []
+    waiting = [list(reversed(a)), list(reversed(b))]
+    for column in [*zip(*rows, strict=True), ("", "")]:
+        while True:
+            ready = [bool(rest) and not is_phone(rest[-1]) for rest in waiting]
+            if not any(due and phone != GAP for due, phone in zip(ready, column, strict=True)):
+                break
+            columns.append([rest.pop() if due else GAP for rest, due in zip(waiting, ready, strict=True)])
+        if column[0]:
+            columns.append([GAP if phone == GAP else rest.pop() for rest, phone in zip(waiting, column, strict=True)])
+    return [top for top, _ in columns], [bottom for _, bottom in columns]
+
+
+def distance_matrix(
+    forms: Texts,
+    metric: PathLike | Metric = "default",
+    *,
+    inventory: Inventory = IPA,
+    notation: str = "ipa",
+    place: Placer | None = None,
+) -> np.ndarray:
+    """Cell `[i, j]` is the distance from form `i` to form `j`."""
+    count = len(forms)
+    if count > MAX_MATRIX_FORMS:
+        raise FstcError(f"a matrix of {count:,} forms passes the limit of {MAX_MATRIX_FORMS:,}")
+    read = read_forms(forms, inventory, notation, place)
+    comparer = Comparer(read.forms, read.forms, metric, inventory=inventory)
+    matrix = np.zeros((count, count))
+    step = _MATRIX_CELLS_AT_ONCE // max(count, 1)
+    symmetric = not comparer.metric.listed
+    for start in range(0, count, step):
+        block = np.arange(start, min(start + step, count))[:, None]
+        rows, columns = np.nonzero(block < np.arange(count) if symmetric else block != np.arange(count))
+        rows += start
+        matrix[rows, columns] = found = comparer.distances(*_nearest(comparer, read, read, rows, columns))
+        if symmetric:
+            matrix[columns, rows] = found
+    return matrix

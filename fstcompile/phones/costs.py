@@ -1,0 +1,25 @@
+"""A metric as dense tables over a list of phones: what the search kernels read."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+#: Costs are whole millionths, so that sums are exact and equal costs tie in whatever order they were added.
+UNIT = 1_000_000
+
+
+class Costs(NamedTuple):
+    """Each array is int32, indexed by label. Label 0 is the edge of a form.
+
+    Deleting `p` between `l` and `r` costs `deletion[p] - max(after[l, p], before[r, p])`, and so does inserting it.
+    """
+
+    substitution: np.ndarray
+    deletion: np.ndarray
+    insertion: np.ndarray
+    after: np.ndarray
+    before: np.ndarray
+    parts: np.ndarray
+    """The labels of the two halves of a diphthong or an affricate, or two zeros."""
+    split: int
+    """What matching such a phone with two phones costs, beyond the two substitutions."""

@@ -1,0 +1,100 @@
+"""Reads a metric file, or a table of costs. The few keys are checked here, since pydantic takes 0.1 s to import."""
+
+import math
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from fstcompile.errors import FstcError, Place, located, unknown
+from fstcompile.io.documents import Document, read_document
+from fstcompile.phones.inventory import IPA
+from fstcompile.phones.metric import GAP, METRICS, Metric, Weights
+
+FORMAT = 1
+MAX_COST = 1000
+
+_SHARE, _WEIGHT = (0.0, 1.0), (0.0, 100.0)
+_RANGES = {
+    **{"least": (0.0001, 1.0), "gap": (0.0001, 1.0), "other": _WEIGHT, "bend": _WEIGHT, "fade": _WEIGHT},
+    **dict.fromkeys(("first", "last", "split"), _SHARE),
+    **dict.fromkeys(("after", "before", "start", "end"), (0.0, 0.95)),
+}
+_BUNDLES = {"features": _WEIGHT, "gaps": (-1.0, 1.0)}
+_GAPS = (GAP, "∅", "<eps>")
+
+
+def read_metric(path: Path) -> Metric:
+    return _from_document(read_document(path)) if path.suffix.lower() in (".yaml", ".yml") else _from_table(path)
+
+
+def _from_document(document: Document) -> Metric:
+    fields: dict[str, Any] = {}
+    for key, value in _mapping(document, document.value).items():
+        if key in _RANGES:
+            fields[key] = _number(value, key, _RANGES[key], document.place(key))
+        elif key in _BUNDLES:
+            fields[key] = _weights(document, key)
+        elif key == "format" and value != str(FORMAT):
+            raise FstcError(f"this version reads metric format {FORMAT}, not {value!r}", document.place(key))
+        elif key not in ("format", "description"):
+            raise unknown("key", key, [*_RANGES, *_BUNDLES, "format", "description"], document.place(key))
+    metric = Metric(**fields)
+    if metric.first + metric.last > 1:
+        raise FstcError("first and last are shares, so together they may not pass 1", document.place("last"))
+    return metric
+
+
+def _mapping(document: Document, value: Any, *key: str) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        raise FstcError(f"{key[0] if key else 'a metric'} must be a mapping of names to numbers", document.place(*key))
+    return value
+
+
+def _number(text: Any, name: str, limits: tuple[float, float], place: Place) -> float:
+    try:
+        value = float(text)
+    except (TypeError, ValueError):
+        value = math.nan
+    if not limits[0] <= value <= limits[1]:
+        raise FstcError(f"{name} must be a number from {limits[0]:g} to {limits[1]:g}, not {text!r}", place)
+    return value
+
+
+def _weights(document: Document, key: str) -> Weights:
+    weights = {}
+    for text, value in _mapping(document, document.value[key], key).items():
+        place = document.place(key, text)
+        with located(place):
+            bundle = tuple(("-" if term[0] == "-" else "+") + IPA.feature(term.lstrip("+-")) for term in text.split())
+        weights[bundle] = _number(value, text, _BUNDLES[key], place)
+    return weights
+
+
+def _from_table(path: Path) -> Metric:
+    """A row holds in both directions, unless the other direction has a row of its own."""
+    from fstcompile.io.tables import read_table
+
+    table = read_table(path, ("a", "b", "cost"))
+    listed: dict[tuple[str, str], float] = {}
+    rows: dict[tuple[str, str], int] = {}
+    for row, (a, b, cost) in enumerate(zip(table["a"], table["b"], table.numbers("cost"), strict=True)):
+        with located(table.place(row)):
+            pair = _symbol(a), _symbol(b)
+            if cost is None or not 0 <= cost <= MAX_COST:
+                raise FstcError(f"cost must be a number from 0 to {MAX_COST:,}, not {table['cost'][row]!r}")
+            if pair[0] == pair[1] and cost:
+                raise FstcError(f"{a!r} and {b!r} are the same, so their cost must be 0")
+            if listed.setdefault(pair, cost) != cost:
+                raise FstcError(f"{a!r} to {b!r} has another cost at {table.place(rows[pair])}")
+            rows.setdefault(pair, row)
+    mirrored = {(b, a): cost for (a, b), cost in listed.items()}
+    return replace(read_metric(METRICS / "default.yaml"), listed=mirrored | listed)
+
+
+def _symbol(text: str) -> str:
+    if text in _GAPS:
+        return GAP
+    symbols = IPA.split(text)
+    if len(symbols) != 1 or not IPA.find(symbols[0]):
+        raise FstcError(f"{text!r} is not one phone; write - for a gap")
+    return symbols[0]
