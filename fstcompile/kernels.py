@@ -56,7 +56,7 @@ class Kernel(Generic[P, R]):
                 return self.function
             numba = _start_numba()
             while _unregistered:
-                numba.extending.register_jitable(inline="always")(_unregistered.pop())
+                numba.extending.register_jitable(forceinline=True, error_model="numpy")(_unregistered.pop())
             self.compiled = self.compiled or numba.njit(cache=True, nogil=True, error_model="numpy")(self.function)
             return self.compiled
 

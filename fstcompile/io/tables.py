@@ -135,7 +135,8 @@ def write_table(
     with writing(path) as stream:
         if not as_json:
             stream.write(("\t".join(columns) + "\n").encode())
-            stream.writelines(("\t".join(map(cell_text, row)) + "\n").encode() for row in rows)
+            for row in rows:
+                stream.write(("\t".join(map(cell_text, row)) + "\n").encode())
             return
         encode = json.JSONEncoder(ensure_ascii=False).encode
         stream.write(b"[")

@@ -1,0 +1,112 @@
+"""FAR archives: one transducer for each accent, keyed by its name, with symbol tables.
+
+The manifest is JSON in the name of the first entry's input symbol table, so the archive needs no entry of its own
+for it. An accent too large for one transducer has further stages under the keys `NAME~2`, `NAME~3` and so on.
+"""
+
+import json
+import re
+import tempfile
+import zlib
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import pynini
+
+from fstcompile.compiler.compose import Stage, machine_of
+from fstcompile.compiler.manifest import Manifest
+from fstcompile.errors import FstcError, Place
+from fstcompile.io.files import PathLike, read_bytes, writing
+from fstcompile.runtime.machine import Machine
+
+FORMAT = 1
+
+_STAMP = re.compile(rb'\{"fstcompile": (\d+), "crc32": "([0-9a-f]{8})"')
+
+
+def symbol_table(symbols: Sequence[str], name: str = "phones") -> pynini.SymbolTable:
+    table = pynini.SymbolTable(name)
+    for label, symbol in enumerate(symbols):
+        table.add_symbol(symbol, label)
+    return table
+
+
+def far_bytes(fsts: Mapping[str, pynini.Fst]) -> bytes:
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "archive.far")
+        far = pynini.Far(str(path), "w")
+        for key in sorted(fsts, key=str.encode):  # OpenFst silently drops a key that comes out of order
+            far[key] = fsts[key]
+        failed = far.error()
+        far.close()
+        # pynini does not report a failure to write the index of entries, which ends with their number.
+        data = path.read_bytes()
+        if failed or int.from_bytes(data[-8:], "little") != len(fsts):
+            raise FstcError(f"cannot write a FAR in {folder}; is the disk full?")
+        return data
+
+
+def write_far(path: PathLike, fsts: Mapping[str, pynini.Fst]) -> None:
+    """Write transducers under their keys, whole or not at all."""
+    with writing(path) as stream:
+        stream.write(far_bytes(fsts))
+
+
+def _key(accent: str, stage: int) -> str:
+    return f"{accent}~{stage + 1}" if stage else accent
+
+
+def _checksum(data: bytes, stamp: re.Match[bytes]) -> bytes:
+    """The CRC of everything but the place where it stands."""
+    view = memoryview(data)
+    return b"%08x" % zlib.crc32(view[stamp.end(2) :], zlib.crc32(view[: stamp.start(2)]))
+
+
+def write_grammar(path: PathLike, manifest: Manifest, accents: Mapping[str, list[Stage]]) -> None:
+    """The same grammar gives the same bytes, wherever its files are."""
+    infos = {name: manifest.accents[name] for name in accents}
+    infos = {n: i if i.parent in infos else i._replace(words=manifest.exceptions(n)) for n, i in infos.items()}
+    manifest = replace(manifest, accents=infos, lexicon=Path(manifest.lexicon).name)
+    functional = {name: [stage.functional for stage in stages] for name, stages in accents.items()}
+    stamp = {"fstcompile": FORMAT, "crc32": "0" * 8, "functional": functional, "manifest": manifest.to_json()}
+    plain = symbol_table(manifest.symbols)
+    fsts = {_key(name, at): stage.fst for name, stages in accents.items() for at, stage in enumerate(stages)}
+    for fst in fsts.values():
+        fst.set_input_symbols(plain).set_output_symbols(plain)
+    fsts[min(fsts, key=str.encode)].set_input_symbols(symbol_table(manifest.symbols, json.dumps(stamp)))
+    with writing(path) as stream:
+        data = far_bytes(fsts)
+        found = _STAMP.search(data)
+        assert found
+        stream.writelines([data[: found.start(2)], _checksum(data, found), data[found.end(2) :]])
+
+
+class FarSource:
+    """A FAR that `compile` wrote, as a source of transducers."""
+
+    def __init__(self, path: Path) -> None:
+        place = Place(str(path))
+        data = read_bytes(path)
+        found = _STAMP.search(data)
+        if not found:
+            raise FstcError("this is not a FAR that `fstc compile` wrote, or it is cut short", place)
+        if int(found[1]) > FORMAT:
+            raise FstcError(f"the FAR has format {int(found[1])}, and this fstcompile reads up to {FORMAT}", place)
+        # OpenFst may end the process on a damaged file, so it never sees one.
+        if _checksum(data, found) != found[2]:
+            raise FstcError("the FAR is damaged or cut short; compile it again", place)
+        length = int.from_bytes(data[found.start() - 4 : found.start()], "little")
+        stamp: dict[str, Any] = json.loads(data[found.start() : found.start() + length])
+        manifest = Manifest.from_json(stamp["manifest"])
+        beside = path.absolute().parent / manifest.lexicon
+        self.manifest = replace(manifest, lexicon=str(beside)) if beside.is_file() else manifest
+        far = pynini.Far(str(path))
+        self._machines = {
+            name: machine_of([Stage(far[_key(name, at)], flag) for at, flag in enumerate(functional)])
+            for name, functional in stamp["functional"].items()
+        }
+
+    def machine(self, accent: str, *, letters: bool = False) -> Machine:
+        return self._machines[accent]

@@ -1,0 +1,72 @@
+"""Optimises transducers and composes a cascade of them, with pynini."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import pynini
+
+from fstcompile.errors import FstcError
+from fstcompile.runtime.arcs import Arcs
+from fstcompile.runtime.machine import Machine
+from fstcompile.runtime.product import composes_within
+
+#: A cascade whose composition would have more arcs is searched as several stages, which gives the same results.
+STAGE_ARCS = 600_000
+#: The same, where one transducer is asked for by name or for a FAR.
+WHOLE_ARCS = 6_000_000
+#: Compositions have far fewer arcs than the worst case. While that is under this many budgets, they are not counted.
+_UNCOUNTED_BUDGETS = 8
+
+
+class Stage(NamedTuple):
+    fst: pynini.Fst
+    functional: bool
+    """Whether every input has just one path."""
+
+
+def optimised(fst: pynini.Fst) -> pynini.Fst:
+    """The minimal deterministic automaton over (input, output, weight) triples. `fst` is used up.
+
+    Encoding the weights keeps them exact, and always ends; weighted determinisation would do neither.
+    """
+    encoder = pynini.EncodeMapper(fst.arc_type(), True, True)
+    fst.rmepsilon().encode(encoder)
+    if fst.properties(pynini.I_DETERMINISTIC, True) != pynini.I_DETERMINISTIC:
+        fst = pynini.determinize(fst)
+    return fst.minimize().decode(encoder).rmepsilon().arcsort("ilabel")
+
+
+def composed(stages: Sequence[Stage], budget: int = STAGE_ARCS) -> list[Stage]:
+    """The cascade as few stages as the budget allows. A balanced tree keeps most compositions small."""
+    if len(stages) == 1:
+        return list(stages)
+    *before, first = composed(stages[: len(stages) // 2], budget)
+    second, *after = composed(stages[len(stages) // 2 :], budget)
+    if not _fits(first.fst, second.fst, budget):
+        return [*before, first, second, *after]
+    both = Stage(optimised(pynini.compose(first.fst, second.fst)), first.functional and second.functional)
+    return [*before, both, *after]
+
+
+def _fits(first: pynini.Fst, second: pynini.Fst, budget: int) -> bool:
+    worst = first.num_states() * second.num_states() * max(first.num_arcs(first.start()), 1)
+    if worst <= _UNCOUNTED_BUDGETS * budget:
+        return True
+    return composes_within(Machine.of([Arcs.of(first), Arcs.of(second)], [False, False]), budget)
+
+
+def machine_of(stages: Sequence[Stage]) -> Machine:
+    return Machine.of([Arcs.of(stage.fst) for stage in stages], [stage.functional for stage in stages])
+
+
+def whole(machine: Machine, letters: Machine | None = None) -> list[Stage]:
+    """A machine as one transducer if that is within the limit. With `letters`, it reads what that reads too."""
+    stages = [Stage(arcs.fst(), bool(f)) for arcs, f in zip(machine.stages(), machine.functional, strict=True)]
+    stages = composed(stages, WHOLE_ARCS)
+    if letters is None:
+        return stages
+    reader, *more = whole(letters)
+    if more or len(stages) > 1:
+        raise FstcError(f"with its letter-to-sound rules, the accent passes the limit of {WHOLE_ARCS:,} arcs")
+    union = pynini.union(stages[0].fst, reader.fst)
+    return [Stage(union.rmepsilon().arcsort("ilabel"), stages[0].functional and reader.functional)]

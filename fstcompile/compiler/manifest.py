@@ -1,0 +1,52 @@
+"""All that a compiled grammar needs beside its transducers. It is stored as JSON in the cache and in a FAR."""
+
+from dataclasses import asdict, dataclass
+from typing import Any, NamedTuple, Protocol
+
+from fstcompile.runtime.machine import Machine
+
+
+class AccentInfo(NamedTuple):
+    parent: str
+    note: str
+    words: dict[str, str]
+    """The accent's own exceptions, by folded word."""
+    letters: str
+    """The letters that its letter-to-sound grammar reads, if it has one."""
+    reads: str
+
+
+@dataclass(frozen=True)
+class Manifest:
+    name: str
+    description: str
+    inventory: dict[str, Any]
+    symbols: list[str]
+    inputs: int
+    """How many of the symbols, from the first, a form may hold."""
+    lexicon: str
+    spelling: dict[str, list[list[str]]]
+    accents: dict[str, AccentInfo]
+    letters_only: bool
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self)
+
+    @staticmethod
+    def from_json(fields: dict[str, Any]) -> "Manifest":
+        return Manifest(**fields | {"accents": {name: AccentInfo(*info) for name, info in fields["accents"].items()}})
+
+    def exceptions(self, accent: str) -> dict[str, str]:
+        """The words with a form of their own in an accent, its ancestors' included."""
+        info = self.accents[accent]
+        return (self.exceptions(info.parent) if info.parent in self.accents else {}) | info.words
+
+
+class Source(Protocol):
+    """Where a grammar's transducers come from: YAML files, or a FAR."""
+
+    manifest: Manifest
+
+    def machine(self, accent: str, *, letters: bool = False) -> Machine:
+        """The accent's machine for phones, or for letters."""
+        ...

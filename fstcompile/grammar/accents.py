@@ -1,0 +1,136 @@
+"""Works out each accent's settings from its own entries and its ancestors'."""
+
+import os
+import re
+from pathlib import Path
+
+from fstcompile.errors import FstcError, Place, located, unknown
+from fstcompile.grammar.layers import Layer, listed
+from fstcompile.grammar.model import DEFAULT_ACCENT, Accent, Example, Rule, Setting
+from fstcompile.grammar.schema import Texts
+from fstcompile.io.files import GRAMMARS, locate
+from fstcompile.lexicon.entries import folded
+from fstcompile.lexicon.reader import read_lexicon
+from fstcompile.phones.inventory import Inventory
+
+MAX_ACCENTS = 5000
+MAX_ANCESTORS = 50
+
+_NAME = re.compile(r"\w[\w .@+-]{0,99}")
+_ON, _OFF = ("on", "true", "yes"), ("off", "false", "no")
+
+
+def examples_at(layer: Layer, examples: dict[str, Texts], *key: str) -> list[Example]:
+    place = layer.document.place
+    return [Example(given, listed(expected), place(*key, "examples", given)) for given, expected in examples.items()]
+
+
+def with_probability(setting: Setting, probability: float) -> Setting:
+    if probability == 0:
+        return Setting()
+    return setting._replace(optional=probability < 1, probability=probability)
+
+
+def read_setting(text: str, rule: Rule, inherited: Setting) -> Setting:
+    """`on`, `off`, `optional`, `0.3`, `linking` or `linking 0.3`. A chance alone keeps the inherited version."""
+    if text in rule.versions and text:
+        return rule.on._replace(version=rule.versions[text])
+    if text.lower() in _ON + _OFF:
+        return rule.on if text.lower() in _ON else Setting()
+    name, _, chance = text.rpartition(" ")
+    if not name or name in rule.versions:
+        setting = Setting(rule.versions[name] if name else inherited.version or next(iter(rule.versions.values())))
+        if chance.lower() == "optional":
+            return setting._replace(optional=True)
+        if re.fullmatch(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?", chance):
+            if not 0 <= float(chance) <= 1:
+                raise FstcError(f"the probability of {rule.name!r} must be from 0 to 1, not {chance}")
+            return with_probability(setting, float(chance))
+    raise unknown(f"setting of {rule.name!r}:", text, ["on", "off", "optional", *filter(None, rule.versions)])
+
+
+class AccentReader:
+    def __init__(self, layers: list[Layer], rules: dict[str, Rule], inventory: Inventory) -> None:
+        self.rules = rules
+        self.inventory = inventory
+        self.files: list[Path] = []
+        self._entries: dict[str, list[Layer]] = {}
+        self._done: dict[str, Accent] = {}
+        for layer in layers:
+            for name in layer.file.accents:
+                self._entries.setdefault(name, []).append(layer)
+        # Files with no accents have the accent `default`, which a file that extends them can take as a parent.
+        plain = [rule for layer in layers if not layer.file.accents for rule in layer.file.rules]
+        wanted = not self._entries or any(self._parent(name)[0] == DEFAULT_ACCENT for name in self._entries)
+        if wanted and DEFAULT_ACCENT not in self._entries and (plain or not self._entries):
+            self._done[DEFAULT_ACCENT] = Accent(
+                DEFAULT_ACCENT,
+                layers[0].document.place(),
+                settings={name: rules[name].on for name in plain},
+                origins=dict.fromkeys(plain, DEFAULT_ACCENT),
+            )
+        if len(self._entries) > MAX_ACCENTS:
+            raise FstcError(f"more than the limit of {MAX_ACCENTS:,} accents", layers[-1].document.place("accents"))
+
+    def accents(self) -> dict[str, Accent]:
+        return {name: self._accent(name, {}) for name in [*self._done, *self._entries]}
+
+    def _parent(self, name: str) -> tuple[str, Place | None]:
+        for layer in reversed(self._entries[name]):
+            if parent := str(layer.file.accents[name].parent):
+                return parent, layer.document.place("accents", name, "parent")
+        return "", None
+
+    def _accent(self, name: str, chain: dict[str, Place | None]) -> Accent:
+        if name in self._done:
+            return self._done[name]
+        parent_name, parent_place = self._parent(name)
+        if name in chain:
+            circle = " > ".join(f"{accent} ({place})" for accent, place in chain.items())
+            raise FstcError(f"parent goes in a circle: {circle} > {name}", parent_place)
+        if len(chain) > MAX_ANCESTORS:
+            raise FstcError(f"the accent has more than the limit of {MAX_ANCESTORS} ancestors", parent_place)
+        accent = Accent(name, self._entries[name][-1].document.place("accents", name), parent_name)
+        if not _NAME.fullmatch(name):
+            raise FstcError(f"an accent's name has letters, digits and - _ . only, unlike {name!r}", accent.place)
+        if parent_name:
+            if parent_name not in self._entries and parent_name not in self._done:
+                raise unknown("parent", parent_name, self._entries, parent_place)
+            parent = self._accent(parent_name, chain | {name: parent_place})
+            accent.settings, accent.origins = dict(parent.settings), dict(parent.origins)
+            accent.letter_to_sound, accent.reads = parent.letter_to_sound, parent.reads
+        for layer in self._entries[name]:
+            self._update(accent, layer)
+        if accent.reads == "letters" and not accent.letter_to_sound:
+            raise FstcError(f"the accent {name!r} reads letters, but has no letter-to-sound grammar", accent.place)
+        self._done[name] = accent
+        return accent
+
+    def _update(self, accent: Accent, layer: Layer) -> None:
+        entry = layer.file.accents[accent.name]
+        key = ("accents", accent.name)
+        for name, text in entry.rules.items():
+            with located(layer.document.place(*key, "rules", name)):
+                if name not in self.rules:
+                    raise unknown("rule", name, self.rules)
+                accent.settings[name] = read_setting(str(text), self.rules[name], accent.settings.get(name, Setting()))
+                accent.origins[name] = accent.name
+        if entry.letter_to_sound:
+            with located(layer.document.place(*key, "letter-to-sound")):
+                accent.letter_to_sound = locate("grammar", entry.letter_to_sound, GRAMMARS, layer.path.parent)
+        accent.note = entry.note or accent.note
+        accent.reads = entry.reads or accent.reads
+        if entry.examples or entry.rules:  # other settings outdate the examples of an extended file
+            accent.examples = examples_at(layer, entry.examples, *key)
+        if isinstance(entry.words, str):
+            self.files.append(Path(os.path.normpath(layer.path.parent / entry.words)))
+            lexicon = read_lexicon(self.files[-1], inventory=self.inventory)
+            words = [(word, form, lexicon.place(at)) for at, (word, form) in enumerate(lexicon)][::-1]
+        else:
+            words = [(word, form, layer.document.place(*key, "words", word)) for word, form in entry.words.items()]
+        for word, form, place in words:
+            with located(place, word):
+                symbols = self.inventory.split(form)
+                for symbol in symbols:
+                    self.inventory.check(symbol)
+            accent.words[folded(word)] = " ".join(symbols)

@@ -1,0 +1,98 @@
+"""A grammar as the compiler sees it: rules in order, and accents with their settings."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from fstcompile.errors import Place, unknown
+from fstcompile.notation.syntax import Rewrite
+from fstcompile.phones.inventory import Inventory
+
+DEFAULT_ACCENT = "default"
+
+
+class Example(NamedTuple):
+    given: str
+    expected: list[str]
+    place: Place
+
+
+@dataclass(frozen=True, eq=False)
+class Version:
+    """Rewrites that apply at once. A rule's own `rewrite` is the version with the empty name."""
+
+    rule: str
+    name: str
+    rewrites: tuple[Rewrite, ...]
+    direction: str
+    note: str
+    examples: list[Example]
+    place: Place
+
+
+class Setting(NamedTuple):
+    """How a rule applies in an accent. A rule that is off has no version."""
+
+    version: Version | None = None
+    optional: bool = False
+    probability: float | None = None
+
+    def __str__(self) -> str:
+        if not self.version:
+            return "off"
+        chance = f"{self.probability:g}" if self.probability is not None else "optional" if self.optional else ""
+        return f"{self.version.name} {chance}".strip() or "on"
+
+
+@dataclass(frozen=True)
+class Rule:
+    name: str
+    versions: dict[str, Version]
+    on: Setting
+    """What `on` means for this rule."""
+    note: str
+    place: Place
+
+
+@dataclass
+class Accent:
+    name: str
+    place: Place
+    parent: str = ""
+    note: str = ""
+    settings: dict[str, Setting] = field(default_factory=dict)
+    """Those of this accent and of its ancestors, the nearest winning."""
+    origins: dict[str, str] = field(default_factory=dict)
+    """The accent that each setting comes from."""
+    words: dict[str, str] = field(default_factory=dict)
+    """This accent's own exceptions, without its ancestors'."""
+    letter_to_sound: Path | None = None
+    reads: str = "phones"
+    examples: list[Example] = field(default_factory=list)
+
+
+@dataclass
+class Definition:
+    path: Path
+    name: str
+    description: str
+    inventory: Inventory
+    letters: list[str]
+    lexicon: str
+    metric: Path
+    spelling: dict[str, list[list[str]]]
+    """Letters with the phone sequences that they spell. Empty if no rule asks for a spelling."""
+    rules: dict[str, Rule]
+    accents: dict[str, Accent]
+    files: list[Path]
+    """Every file that was read."""
+
+    def rule(self, name: str) -> Rule:
+        if name not in self.rules:
+            raise unknown("rule", name, self.rules)
+        return self.rules[name]
+
+    def active(self, accent: str) -> list[tuple[Version, Setting]]:
+        """The rules that apply in an accent, in order."""
+        settings = (self.accents[accent].settings.get(name, Setting()) for name in self.rules)
+        return [(setting.version, setting) for setting in settings if setting.version]

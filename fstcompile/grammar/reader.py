@@ -1,0 +1,156 @@
+"""From a grammar's files to its `Definition`. Every mistake is reported with its file and line."""
+
+import os
+import unicodedata
+from pathlib import Path
+
+from fstcompile.errors import FstcError, located, unknown
+from fstcompile.grammar.accents import AccentReader, examples_at, with_probability
+from fstcompile.grammar.layers import Layer, listed, ordered_rules, read_layers
+from fstcompile.grammar.model import Definition, Rule, Setting, Version
+from fstcompile.grammar.schema import VersionEntry
+from fstcompile.grammar.spelling import SPELLINGS, read_spelling
+from fstcompile.io.files import bundled, locate
+from fstcompile.notation.names import Scope
+from fstcompile.notation.syntax import spelling_symbols
+from fstcompile.phones.inventory import INVENTORIES, Inventory, inventory_path, load_inventory
+from fstcompile.phones.metric import metric_path
+from fstcompile.phones.phone import parse_phone
+
+MAX_RULES = 5000
+
+
+def read_definition(path: Path) -> Definition:
+    layers = read_layers(path)
+    top = layers[-1]
+    files = [layer.path for layer in layers]
+    inventory = _inventory(layers, files)
+    typed = "".join("".join(layer.file.letters.lower().split()) for layer in layers)
+    letters = list(dict.fromkeys(unicodedata.normalize("NFC", typed)))
+    scope = _scope(layers, inventory, letters)
+    homes = ordered_rules(layers)
+    if len(homes) > MAX_RULES:
+        raise FstcError(f"more than the limit of {MAX_RULES:,} rules", top.document.place("rules"))
+    rules = {name: _rule(name, layer, scope) for name, layer in homes.items()}
+    reader = AccentReader(layers, rules, inventory)
+    accents = reader.accents()
+    spelling = _spelling(layers, rules, inventory, files)
+    metric = _last(layers, "metric")
+    with located(metric.document.place("metric")):
+        files.append(metric_path(metric.file.metric or "default", metric.path.parent))
+    return Definition(
+        path=path,
+        name=top.file.name or path.stem,
+        description=top.file.description,
+        inventory=inventory,
+        letters=letters,
+        lexicon=_lexicon(_last(layers, "lexicon")),
+        metric=files[-1],
+        spelling=spelling,
+        rules=rules,
+        accents=accents,
+        files=files + reader.files,
+    )
+
+
+def _last(layers: list[Layer], key: str) -> Layer:
+    """The last file that sets a key, or the top one."""
+    return next((layer for layer in reversed(layers) if getattr(layer.file, key)), layers[-1])
+
+
+def _lexicon(layer: Layer) -> str:
+    name = layer.file.lexicon
+    beside = layer.path.parent / name
+    return os.path.abspath(beside) if name and (beside.is_file() or beside.suffix) else name
+
+
+def _names_inventory(layer: Layer) -> bool:
+    phones = layer.file.phones
+    one_word = isinstance(phones, str) and len(phones.split()) == 1
+    return one_word and not parse_phone(str(phones)) and phones not in layer.file.symbols
+
+
+def _inventory(layers: list[Layer], files: list[Path]) -> Inventory:
+    """The phones, symbols and features of all the files together."""
+    phones: list[str] = []
+    symbols: dict[str, str] = {}
+    features: dict[str, str] = {}
+    is_open = None
+    inventory = Inventory()
+    for layer in layers:
+        file = layer.file
+        symbols |= file.symbols
+        with located(layer.document.place("symbols")):
+            Inventory(symbols=file.symbols, features=dict.fromkeys(features | file.features, ""))
+        with located(layer.document.place("phones")):
+            if _names_inventory(layer):
+                files.append(inventory_path(str(file.phones), layer.path.parent))
+                named = load_inventory(files[-1])
+                phones += named.phones
+                symbols, features = named.symbols | symbols, features | named.features
+            else:
+                phones += " ".join(listed(file.phones)).replace(",", " ").split()
+            Inventory(phones, symbols=symbols, features=dict.fromkeys(features | file.features, ""))
+        features |= file.features
+        is_open = is_open if file.open is None else file.open
+        with located(layer.document.place("features")):
+            inventory = Inventory(phones, symbols=symbols, features=features, open=bool(is_open))
+    return inventory
+
+
+def _scope(layers: list[Layer], inventory: Inventory, letters: list[str]) -> Scope:
+    homes = {name: layer for layer in layers for name in layer.file.classes}
+    scope = Scope(inventory, {name: " ".join(listed(home.file.classes[name])) for name, home in homes.items()}, letters)
+    for name, layer in homes.items():
+        with located(layer.document.place("classes", name), f"class {name}"):
+            if name in inventory.phones:
+                raise FstcError("a class cannot have the name of a phone")
+            scope.named_class(name)
+    return scope
+
+
+def _rule(name: str, layer: Layer, scope: Scope) -> Rule:
+    entry = layer.file.rules[name]
+    place = layer.document.place
+
+    def version(label: str, own: VersionEntry, *key: str) -> Version:
+        rewrites = []
+        for at, text in enumerate(listed(own.rewrite)):
+            with located(place(*key, "rewrite", at), f"rule {name}"):
+                rewrites.append(scope.rewrite(text))
+        if not rewrites:
+            raise FstcError(f"the rule {name!r} has no rewrite", place(*key))
+        direction = own.direction or entry.direction or "simultaneous"
+        examples = examples_at(layer, own.examples, *key)
+        return Version(name, label, tuple(rewrites), direction, own.note or entry.note, examples, place(*key))
+
+    versions = {"": version("", entry, "rules", name)} if entry.rewrite or not entry.versions else {}
+    versions |= {label: version(label, own, "rules", name, "versions", label) for label, own in entry.versions.items()}
+    first = next(iter(versions.values()))
+    if first.name:
+        first.examples.extend(examples_at(layer, entry.examples, "rules", name))
+    on = Setting(first, entry.optional)
+    on = on if entry.probability is None else with_probability(on, entry.probability)
+    return Rule(name, versions, on, entry.note, place("rules", name))
+
+
+def _spelling(
+    layers: list[Layer], rules: dict[str, Rule], inventory: Inventory, files: list[Path]
+) -> dict[str, list[list[str]]]:
+    versions = (version for rule in rules.values() for version in rule.versions.values())
+    wanted = {s: version for version in versions for r in version.rewrites for s in sorted(spelling_symbols(r))}
+    if not wanted:
+        return {}
+    layer = _last(layers, "spelling")
+    defaults = [path.stem for path in files if path.parent == INVENTORIES and path.stem in bundled(SPELLINGS)]
+    if not layer.file.spelling and not defaults:
+        return {}  # the rules then fire only on forms that carry their spelling, such as `l ʌ<o> n`
+    with located(layer.document.place("spelling")):
+        files.append(locate("spelling table", layer.file.spelling or defaults[0], SPELLINGS, layer.path.parent))
+    table = read_spelling(files[-1], inventory)
+    for symbol, version in wanted.items():
+        letters = symbol.strip("∅<>")
+        if letters not in table:
+            error = unknown("spelling", letters, table)
+            raise FstcError(f"rule {version.rule}: in {files[-1].name}, {error.cause}", version.place)
+    return table

@@ -1,0 +1,104 @@
+"""The keys of a grammar file. The JSON Schema for editors is generated from these models."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+
+from fstcompile.phones.schema import Declarations
+
+Texts = str | list[str]
+
+
+def _empty_as_mapping(value: Any) -> Any:
+    return {} if value == "" else value
+
+
+def _with_key_rewrite(value: Any) -> Any:
+    return value if isinstance(value, dict) else {"rewrite": value}
+
+
+MayBeEmpty = BeforeValidator(_empty_as_mapping)
+
+
+class VersionEntry(BaseModel):
+    """One form that a rule takes."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    rewrite: Texts = Field([], description="`A -> B / L _ R` in quotes, or a list of them that apply at once.")
+    note: str = Field("", description="One line on what the rule does, and why.")
+    examples: Annotated[dict[str, Texts], MayBeEmpty] = Field(
+        {}, description="Inputs, each with what this rule alone makes of it. `fstc check` runs them."
+    )
+    direction: Literal["simultaneous", "left-to-right", "right-to-left"] | None = Field(
+        None, description="With a direction, the context behind is read on the rule's output, so a change spreads."
+    )
+
+
+Version = Annotated[VersionEntry, BeforeValidator(_with_key_rewrite, json_schema_input_type=Texts | VersionEntry)]
+
+
+class RuleEntry(VersionEntry):
+    """A named rule."""
+
+    optional: bool = Field(False, description="The rule applies or not at each place.")
+    probability: float | None = Field(None, ge=0, le=1, description="The chance that the rule applies at a place.")
+    versions: dict[str, Version] = Field({}, description="Forms of the rule that an accent picks by name.")
+    before: str = Field("", description="Put this rule, and those that follow it here, before an inherited rule.")
+    after: str = Field("", description="Put this rule, and those that follow it here, after an inherited rule.")
+
+
+Rule = Annotated[RuleEntry, BeforeValidator(_with_key_rewrite, json_schema_input_type=Texts | RuleEntry)]
+
+
+class AccentEntry(BaseModel):
+    """Which rules apply. What is not set here is inherited from the parent."""
+
+    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
+
+    parent: str | int = Field("", description="The accent that this one inherits from.")
+    note: str = Field("", description="One line on who speaks so.")
+    rules: Annotated[dict[str, str | float | bool], MayBeEmpty] = Field(
+        {}, description="For each rule: on, off, optional, a probability, a version, or a version and a probability."
+    )
+    words: str | dict[str, str] = Field(
+        {}, description="Words whose form here is not the lexicon's, or a lexicon file of them. The rules still apply."
+    )
+    letter_to_sound: str = Field(
+        "", alias="letter-to-sound", description="A grammar with `letters` that reads words which the lexicon lacks."
+    )
+    reads: Literal["phones", "letters"] | None = Field(
+        None, description="With `letters`, the letter-to-sound grammar reads every word."
+    )
+    examples: Annotated[dict[str, Texts], MayBeEmpty] = Field(
+        {}, description="Words, or phones between slashes, each with its best form in this accent."
+    )
+
+
+class GrammarFile(Declarations):
+    """An ordered list of named rules, and the accents that say which of them apply."""
+
+    model_config = ConfigDict(title="fstcompile grammar")
+
+    extends: Texts = Field([], description="Grammars, by name or path, whose rules and accents this one takes.")
+    phones: Texts = Field("", description="The input's phones: a bundled inventory, a file, or a list.")
+    open: bool | None = Field(None, description="Accept any well-formed phone, as a grammar with no `phones` does.")
+    letters: str = Field("", description="For a letter-to-sound grammar: the letters that it reads.")
+    lexicon: str = Field("", description="Where a bare word is looked up: a lexicon's name or a file.")
+    spelling: str = Field("", description="The spelling table, by name or path. The default is the inventory's name.")
+    metric: str = Field("", description="The metric that prices changes, by name or path.")
+    classes: Annotated[dict[str, Texts], MayBeEmpty] = Field({}, description="Named sets of phones.")
+    rules: Annotated[dict[str, Rule], MayBeEmpty] = Field({}, description="The rules, in the order that they apply.")
+    accents: Annotated[dict[str, Annotated[AccentEntry, MayBeEmpty]], MayBeEmpty] = Field(
+        {}, description="The accents. With none, the one accent `default` has every rule on."
+    )
+
+
+class SpellingFile(BaseModel):
+    """How a language's letters spell its phones."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    format: int = Field(1, ge=1, le=1, description="The version of the file format.")
+    description: str = Field("", description="One line on what this is.")
+    letters: dict[str, str] = Field(description="Letters with their sounds, the likeliest first: `x: k s, ɡ z, ∅`.")

@@ -1,0 +1,154 @@
+"""Parses the text of a rewrite. Names are left as typed; `names.py` gives them their meaning."""
+
+import re
+import unicodedata
+from functools import cache
+from itertools import accumulate
+from typing import Any
+
+from lark import Lark, Token, Transformer, UnexpectedInput, v_args
+
+from fstcompile.errors import FstcError, shortened
+from fstcompile.notation import syntax
+from fstcompile.notation.syntax import Choice, Environment, Feature, Node, Pattern, Rewrite, Segment, Symbol
+
+MAX_LENGTH = 5000
+MAX_NESTING = 12
+
+_GRAMMAR = r"""
+rewrite: pattern _ARROW outputs ["/" environments] ["//" environments]
+members: (item ","?)+
+outputs: pattern ("|" pattern)*
+environments: environment ("," environment)*
+environment: [pattern] "_" [pattern]
+pattern: item+
+?item: segment | segment "*" -> repeat
+segment: core [ATTACHED_FEATURES] [ATTACHED_SPELLING] [ATTACHED_NUMBER]
+?core: NAME -> symbol
+     | BOUNDARY -> symbol
+     | "∅" -> nothing
+     | FEATURES -> features
+     | SPELLING -> letters
+     | NUMBER -> reference
+     | "{" pattern ("," pattern)* "}" -> choice
+     | "(" pattern ")" -> maybe
+     | "!" core -> negation
+
+_ARROW.3: "->" | "→"
+ATTACHED_FEATURES.2: /(?<![\s\]>*({,|!\/_#+.→])\[[^\[\]]*\]/
+ATTACHED_SPELLING.2: /(?<![\s>*({,|!\/_#+.→])<[^<>]+>/
+ATTACHED_NUMBER.2: /(?<![\s*({,|!\/_#+.→])(?<!->)=\d+/
+FEATURES: /\[[^\[\]]*\]/
+SPELLING: /<[^<>]+>/
+NUMBER: /=\d+/
+BOUNDARY: /##?|[+.]/
+NAME: /(?!->)[^\s\[\]{}()<>,|\/!*=#+.∅→_](?:(?!->)[^\s\[\]{}()<>,|\/!*=#+.∅→_]|_(?=[A-Z0-9]))*/
+%ignore /\s+/
+"""
+_FEATURE = re.compile(r"(?:([-+−])\s*)?(?:([αβγδ])\s*)?([^\s,]+)")
+
+
+def _features(token: str) -> tuple[Feature, ...]:
+    found = []
+    for sign, variable, name in _FEATURE.findall(token[1:-1]):
+        if not sign and not variable:
+            raise FstcError(f"the feature {name!r} needs a sign: write +{name} or -{name}")
+        found.append(Feature(name, sign in ("", "+"), variable))
+    return tuple(found)
+
+
+def _spellings(token: str) -> list[str]:
+    return unicodedata.normalize("NFC", token[1:-1].lower()).replace(",", " ").split()
+
+
+@v_args(inline=True)
+class _Tree(Transformer[Token, Any]):
+    def rewrite(self, target: Pattern, outputs: Any, environments: Any, exceptions: Any) -> Any:
+        return target, outputs, environments or (Environment(),), exceptions or ()
+
+    def _items(self, *items: Any) -> tuple[Any, ...]:
+        return items
+
+    outputs = environments = pattern = members = _items
+
+    def environment(self, left: Pattern | None, right: Pattern | None) -> Environment:
+        return Environment(left or (), right or ())
+
+    def segment(self, core: Node, features: str | None, spelling: str | None, number: str | None) -> Node:
+        if isinstance(core, syntax.Nothing) and spelling and not features and not number:
+            silent = [Symbol(f"∅<{letters}>") for letters in _spellings(spelling)]
+            return silent[0] if len(silent) == 1 else Choice(tuple((symbol,) for symbol in silent))
+        if not (features or spelling or number):
+            return core
+        inner, own = (None, core.features) if isinstance(core, Segment) else (core, ())
+        spellings = tuple(f"<{letters}>" for letters in _spellings(spelling or ""))
+        return Segment(inner, own + _features(features or ""), spellings, str(number or ""))
+
+    def symbol(self, token: Token) -> Node:
+        return Symbol(str(token))
+
+    def nothing(self) -> Node:
+        return syntax.Nothing()
+
+    def features(self, token: Token) -> Node:
+        return Segment(features=_features(token))
+
+    def letters(self, token: Token) -> Node:
+        return Choice(tuple(tuple(Symbol(f"‹{letter}›") for letter in run) for run in _spellings(token)))
+
+    def reference(self, token: Token) -> Node:
+        return syntax.Reference(str(token))
+
+    def choice(self, *options: Pattern) -> Node:
+        if len(options) == 1 and len(options[0]) > 1:
+            raise FstcError("separate the alternatives in braces with commas, as in {p, t}")
+        return Choice(options)
+
+    def maybe(self, pattern: Pattern) -> Node:
+        return syntax.Maybe(pattern)
+
+    def repeat(self, inner: Node) -> Node:
+        return syntax.Repeat(inner)
+
+    def negation(self, inner: Node) -> Node:
+        return syntax.Not(inner)
+
+
+@cache
+def _parser() -> Lark:
+    return Lark(_GRAMMAR, parser="lalr", lexer="basic", start=["rewrite", "members"], transformer=_Tree())
+
+
+def _parse(text: str, start: str) -> Any:
+    if len(text) > MAX_LENGTH:
+        raise FstcError(f"{shortened(text)!r} is longer than the limit of {MAX_LENGTH:,} characters")
+    depth = max(accumulate((c in "({") - (c in ")}") for c in text), default=0)
+    if depth > MAX_NESTING or re.search(r"(!\s*){3}", text):
+        raise FstcError(f"{shortened(text)!r} is nested deeper than the limit of {MAX_NESTING}")
+    try:
+        return _parser().parse(f" {text}", start=start)  # the space keeps a first bracket from looking attached
+    except UnexpectedInput as error:
+        ended = getattr(getattr(error, "token", None), "type", "") == "$END"
+        at = len(text) if ended else (error.pos_in_stream or 1) - 1
+        caret = " " * sum(not unicodedata.combining(character) for character in text[:at]) + "^"
+        raise FstcError(f"{_cause(text, at, start)}\n    {text}\n    {caret}") from None
+
+
+def _cause(text: str, at: int, start: str) -> str:
+    if start == "rewrite" and "->" not in text and "→" not in text:
+        return "a rule needs an arrow, as in A -> B / L _ R"
+    if "/" in text[:at] and "_" not in re.split("[/,]", re.sub(r"\{.*?\}|\[.*?\]", "", text[:at]))[-1]:
+        return "an environment needs _ for the place of the change"
+    if not text[:at].strip() or text[:at].rstrip().endswith(("->", "→")):
+        return "something must stand here; write ∅ for nothing"
+    return f"{text[at]!r} is not expected here" if at < len(text) else "the text ends too soon"
+
+
+def parse_rewrite(text: str) -> Rewrite:
+    text = " ".join(text.split())
+    return Rewrite(text, *_parse(text, "rewrite"))
+
+
+def parse_members(text: str) -> Choice:
+    """The members of a class, separated by spaces or commas."""
+    return Choice(tuple((member,) for member in _parse(" ".join(text.split()), "members")))

@@ -1,0 +1,62 @@
+"""A transducer as columns of arcs, to and from pynini through OpenFst's binary formats.
+
+Adding or reading arcs one call at a time would take longer than everything else that the compiler does.
+"""
+
+import struct
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+if TYPE_CHECKING:
+    import pynini
+
+_MAGIC, _VECTOR_VERSION, _EXPANDED_AND_MUTABLE = 2125659606, 2, 3
+_ARC = np.dtype([("ilabel", "i4"), ("olabel", "i4"), ("weight", "f4"), ("target", "i4")])
+_CONST_STATE = np.dtype([("final", "f4"), ("first", "u4"), ("count", "u4"), ("epsilons", "u4", 2)])
+
+
+class Arcs(NamedTuple):
+    """Tropical weights. `finals` has one for each state, infinite where it is not final. `source` never falls."""
+
+    start: int
+    finals: np.ndarray
+    source: np.ndarray
+    ilabel: np.ndarray
+    olabel: np.ndarray
+    weight: np.ndarray
+    target: np.ndarray
+
+    def take(self, chosen: np.ndarray) -> "Arcs":
+        """The same states with the arcs that an index or a mask picks."""
+        return Arcs(self.start, self.finals, *(column[chosen] for column in self[2:]))
+
+    def fst(self) -> "pynini.Fst":
+        import pynini
+
+        states, arcs = len(self.finals), len(self.source)
+        counts = np.bincount(self.source, minlength=states)
+        # In 32-bit words, a state is its final weight and a 64-bit count, and then its arcs of four words each.
+        words = np.zeros(3 * states + 4 * arcs, np.int32)
+        heads = 3 * np.arange(states) + 4 * (np.cumsum(counts) - counts)
+        words[heads] = self.finals.astype(np.float32).view(np.int32)
+        words[heads + 1] = counts
+        at = 3 * (self.source + 1) + 4 * np.arange(arcs)
+        weights = self.weight.astype(np.float32).view(np.int32)
+        words[at], words[at + 1], words[at + 2], words[at + 3] = self.ilabel, self.olabel, weights, self.target
+        names = struct.pack("<ii6si8s", _MAGIC, 6, b"vector", 8, b"standard")
+        sizes = struct.pack("<iiQqqq", _VECTOR_VERSION, 0, _EXPANDED_AND_MUTABLE, self.start, states, arcs)
+        return pynini.Fst.read_from_string(names + sizes + words.tobytes())
+
+    @staticmethod
+    def of(fst: "pynini.Fst") -> "Arcs":
+        import pywrapfst
+
+        # The file of a const FST ends with an array of its states and one of its arcs.
+        data = pywrapfst.convert(fst, "const").write_to_string()
+        states, count = struct.unpack_from("<qq", data, struct.calcsize("<ii5si8siiQq"))
+        end = len(data) - count * _ARC.itemsize
+        arcs = np.frombuffer(data, _ARC, count, end)
+        heads = np.frombuffer(data, _CONST_STATE, states, end - states * _CONST_STATE.itemsize)
+        source = np.repeat(np.arange(states, dtype=np.int32), heads["count"])
+        return Arcs(fst.start(), heads["final"], source, arcs["ilabel"], arcs["olabel"], arcs["weight"], arcs["target"])

@@ -1,0 +1,128 @@
+"""Runs a batch of forms through a machine, with the quickest kernel that is exact for it."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, overload
+
+import numpy as np
+
+from fstcompile.errors import FstcError
+from fstcompile.phones.forms import Forms, gathered, offsets_of
+from fstcompile.runtime.best_path import UNSOLVED, best_paths
+from fstcompile.runtime.machine import COST_UNIT, Machine
+from fstcompile.runtime.n_best import n_best
+
+MAX_VARIANTS = 10_000
+MAX_WORK_ROOM = 2**22
+
+_STEPS_PER_LABEL = 8
+
+
+class Variant(NamedTuple):
+    phones: str
+    cost: float
+
+
+class Variants(Sequence[list[Variant]]):
+    """A list of variants for each input, made into Python objects when it is asked for.
+
+    The variants of input `i` are `forms[j]` with `costs[j]`, for `j` from `offsets[i]` to `offsets[i + 1]`.
+    """
+
+    def __init__(self, forms: Forms, costs: np.ndarray, offsets: np.ndarray) -> None:
+        self.forms, self.costs, self.offsets = forms, costs, offsets
+
+    def __len__(self) -> int:
+        return len(self.offsets) - 1
+
+    @overload
+    def __getitem__(self, index: int) -> list[Variant]: ...
+    @overload
+    def __getitem__(self, index: slice) -> "Variants": ...
+    def __getitem__(self, index: int | slice) -> "list[Variant] | Variants":
+        if isinstance(index, slice):
+            return self.take(np.arange(len(self))[index])
+        at = range(len(self))[index]
+        own = range(self.offsets[at], self.offsets[at + 1])
+        return [Variant(" ".join(self.forms[variant]), self.costs.item(variant)) for variant in own]
+
+    def __iter__(self) -> Iterator[list[Variant]]:
+        for start in range(0, len(self), 4096):
+            bounds = self.offsets[start : start + 4097]
+            texts = self.forms.span(bounds[0], bounds[-1]).texts()
+            variants = list(map(Variant._make, zip(texts, self.costs[bounds[0] : bounds[-1]].tolist(), strict=True)))
+            ends = (bounds - bounds[0]).tolist()
+            yield from map(variants.__getitem__, map(slice, ends, ends[1:]))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Sequence) and list(self) == list(other)
+
+    def __repr__(self) -> str:
+        return repr(list(self)) if len(self) <= 20 else f"<Variants of {len(self):,} forms>"
+
+    def owners(self) -> np.ndarray:
+        """The input that each variant belongs to."""
+        return np.repeat(np.arange(len(self)), np.diff(self.offsets))
+
+    def take(self, inputs: np.ndarray) -> "Variants":
+        variants, offsets = gathered(self.offsets, inputs)
+        return Variants(self.forms.take(variants), self.costs[variants], offsets)
+
+    def grouped(self, origins: np.ndarray, count: int) -> "Variants":
+        """The variants of neighbouring inputs with the same origin, from 0 to `count`, in one list."""
+        return Variants(self.forms, self.costs, self.offsets[np.searchsorted(origins, np.arange(count + 1))])
+
+    @staticmethod
+    def concatenate(batches: Sequence["Variants"]) -> "Variants":
+        if len(batches) == 1:
+            return batches[0]
+        offsets = offsets_of(np.concatenate([np.diff(batch.offsets) for batch in batches]))
+        costs = np.concatenate([batch.costs for batch in batches])
+        return Variants(Forms.concatenate([batch.forms for batch in batches]), costs, offsets)
+
+
+def search(machine: Machine, forms: Forms, n: int = 1) -> Variants:
+    """The `n` cheapest distinct outputs of each form, cheapest first, over the same symbols as `forms`.
+
+    Equally cheap outputs come in the same order whatever `n` is. A form that the machine rejects has none.
+    """
+    if not 1 <= n <= MAX_VARIANTS:
+        raise FstcError(f"n must be from 1 to the limit of {MAX_VARIANTS:,}, not {n}")
+    *earlier, last = machine.functional.tolist()
+    if not all(earlier) or not (last or n == 1):
+        return _general(machine, forms, n)
+    kernel = best_paths.sized(_STEPS_PER_LABEL * len(forms.labels) * len(machine.starts))
+    labels, offsets = forms.labels, forms.offsets
+    totals = None
+    for start, functional in zip(machine.starts.tolist(), (*earlier, last), strict=True):
+        labels, offsets, costs = kernel(labels, offsets, start, functional, machine.first, machine.arcs, machine.finals)
+        totals = costs if totals is None else np.where(np.minimum(totals, costs) < 0, UNSOLVED, totals + costs)
+    assert totals is not None
+    found = Variants(Forms(forms.symbols, labels, offsets), totals / COST_UNIT, np.arange(len(totals) + 1))
+    if totals.min(initial=0) != UNSOLVED:
+        return found
+    unsolved = np.flatnonzero(totals == UNSOLVED)
+    order = np.arange(len(totals))
+    order[unsolved] = len(totals) + np.arange(len(unsolved))
+    return Variants.concatenate([found, _general(machine, forms.take(unsolved), n)]).take(order)
+
+
+def _general(machine: Machine, forms: Forms, n: int) -> Variants:
+    kernel = n_best.sized(_STEPS_PER_LABEL * len(forms.labels) * (len(machine.starts) + n))
+    work_room, output_room = 1024, 2 * min(n, 16) * (len(forms.labels) + 2 * len(forms)) + 1024
+    batches: list[Variants] = []
+    while len(forms) or not batches:
+        labels, lengths, costs, counts = kernel(
+            forms.labels, forms.offsets, n, machine.starts, machine.first, machine.arcs, machine.finals,
+            work_room, output_room,
+        )  # fmt: skip
+        batches.append(
+            Variants(Forms(forms.symbols, labels, offsets_of(lengths)), costs / COST_UNIT, offsets_of(counts))
+        )
+        if not len(counts) and work_room >= MAX_WORK_ROOM:
+            raise FstcError(
+                f"the search for one form passes the limit of {MAX_WORK_ROOM:,} states; ask for fewer variants"
+            )
+        forms = forms.span(len(counts), len(forms))
+        work_room = min(4 * work_room, MAX_WORK_ROOM)
+        output_room = max(output_room, 8 * work_room)
+    return Variants.concatenate(batches)
