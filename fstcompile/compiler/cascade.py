@@ -15,7 +15,7 @@ from fstcompile.compiler.graph import COPY
 from fstcompile.compiler.scanner import APPLY, PASS, scan
 from fstcompile.errors import FstcError, located
 from fstcompile.grammar.model import Definition, Setting, Version
-from fstcompile.notation.syntax import Symbol, spelling_symbols
+from fstcompile.notation.syntax import Rewrite, Symbol, spelling_symbols
 from fstcompile.phones.metric import load_metric
 from fstcompile.phones.phone import BOUNDARIES, NOISES, STRESSES, split_stress
 from fstcompile.phones.transcription import is_phone
@@ -89,11 +89,11 @@ class Compiler:
     def _input_symbols(self, versions: list[Version], extra_phones: Iterable[str]) -> list[str]:
         definition = self.definition
         if definition.letters:
-            return [*(f"‹{letter}›" for letter in definition.letters), "#"]
-        named: set[str] = set()
+            return [*(f"‹{letter}›" for letter in definition.letters), "#", *extra_phones]
+        named = set(extra_phones)
         if definition.inventory.open:
             nodes = (node for version in versions for rewrite in version.rewrites for node in rewrite.nodes())
-            named = {node.text for node in nodes if isinstance(node, Symbol) and node.text != "##"} | set(extra_phones)
+            named |= {node.text for node in nodes if isinstance(node, Symbol) and node.text != "##"}
             named |= {s for a in definition.accents.values() for form in a.words.values() for s in form.split()}
         phones = [definition.inventory.phone(symbol) for symbol in sorted(named) if is_phone(symbol)]
         further = [s + split_stress(p.symbol)[1] for p in phones for s in (STRESSES if p.syllabic else {"", p.stress})]
@@ -110,6 +110,11 @@ class Compiler:
                     )
                 self._arcs[version, optional] = _rule_arcs(branches, version.direction, optional)
         return self._arcs[version, optional]
+
+    def altered(self, version: Version, rewrites: Iterable[Rewrite]) -> RuleArcs:
+        """A rule with other rewrites in its place, which write no further phones."""
+        branches = Branches(tuple(rewrites), self.alphabet, self.metric, self._present[version], optional=False)
+        return _rule_arcs(branches, version.direction, optional=False)
 
     def reaching(self, version: Version) -> set[str]:
         """The symbols that a rule is built to read."""

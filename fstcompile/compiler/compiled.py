@@ -162,7 +162,7 @@ class Grammar:
         else:
             request = Request(source.words, source) if words is None else look_up(words, source)
         inputs = self.accepting(request.entries.forms).inputs
-        errors = {}
+        errors: dict[int, FstcError] = {}
         for row in request.unknown():
             if error := self._unreadable(request.names[row], source, accents or self.accents, nearest=len(errors) < 20):
                 errors[row] = error
@@ -232,7 +232,7 @@ class Grammar:
             return self
         grammar = self._wider if self._wider and self.inputs.refusals(forms) else self
         table = grammar.inputs.table(forms.symbols)
-        used = np.flatnonzero(np.bincount(forms.labels)) if table.min() < 0 else ()
+        used = np.flatnonzero(np.bincount(forms.labels)).tolist() if table.min() < 0 else ()
         new = [forms.symbols[label] for label in used if table[label] < 0 and self.inventory.find(forms.symbols[label])]
         if new:
             assert isinstance(grammar.source, YamlSource)

@@ -9,10 +9,13 @@ from fstcompile.phones.phone import TIE, Phone, normalised
 
 _STRESS_FEATURES = ("stress", "primary", "secondary")
 _AFFRICATES = ("pf", "bv", "ts", "dz", "tʃ", "dʒ", "tɕ", "dʑ", "ʈʂ", "ɖʐ", "kx")
-_MAIN = frozenset(FEATURES)
+#: Being a rhotic is a matter of use, not of articulation: a voiceless `ʁ` is `χ`.
+_MAIN = frozenset(FEATURES) - {"rhotic"}
+_DIACRITICS = frozenset(mark.name for mark in MARKS.values())
 #: A phone that differs in more main features than were asked for, and than these, is no longer the same phone changed.
 _MAX_SIDE_EFFECTS = 6
 _DETAIL_WEIGHT = 0.1
+_DIACRITIC_WEIGHT = 0.3
 _FOREIGN_WEIGHT = 0.05
 
 
@@ -39,6 +42,7 @@ def with_features(phone: Phone, changes: tuple[tuple[str, bool], ...], inventory
                 side_effects = len(differences & _MAIN)
                 if side_effects <= _MAX_SIDE_EFFECTS:
                     details = _DETAIL_WEIGHT * (len(differences) - side_effects)
+                    details += _DIACRITIC_WEIGHT * len((differences - phone.features) & _DIACRITICS)
                     scores[candidate] = side_effects + details + _FOREIGN_WEIGHT * (candidate.symbol not in inventory)
         best = min(scores, key=scores.__getitem__, default=phone)
     return best.stressed(stress) if best.syllabic else best

@@ -1,6 +1,6 @@
 """All that a compiled grammar needs beside its transducers. It is stored as JSON in the cache and in a FAR."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Any, NamedTuple, Protocol
 
 from fstcompile.runtime.machine import Machine
@@ -34,7 +34,8 @@ class Manifest:
 
     @staticmethod
     def from_json(fields: dict[str, Any]) -> "Manifest":
-        return Manifest(**fields | {"accents": {name: AccentInfo(*info) for name, info in fields["accents"].items()}})
+        manifest = Manifest(**fields)
+        return replace(manifest, accents={name: AccentInfo(*info) for name, info in manifest.accents.items()})
 
     def exceptions(self, accent: str) -> dict[str, str]:
         """The words with a form of their own in an accent, its ancestors' included."""

@@ -134,9 +134,9 @@ class Outputs:
                 return [_Match(*item) for item in first.items()]
         capture = node.capture if isinstance(node, Segment) else ""
         choice = _choice(node)
-        options = [self.alphabet.matching(option[0], self.binding) for option in choice.options] if choice else [-1]
+        sets = [self.alphabet.matching(option[0], self.binding) for option in choice.options] if choice else [-1]
         return [
-            _Match((_Read(label, spellings, capture),), next(at for at, o in enumerate(options) if o >> label & 1))
+            _Match((_Read(label, spellings, capture),), next(at for at, o in enumerate(sets) if o >> label & 1))
             for labels, spellings in self.alphabet.spelled(node, self.binding)
             for label in members(labels & self.present)
         ]
@@ -192,14 +192,15 @@ class Outputs:
         return [alphabet.add(symbol) for symbol in symbols]
 
     def _cost(self, read: int, written: int) -> float:
-        """Boundaries come and go for nothing, and so does the reading of a letter."""
+        """Boundaries come and go for nothing."""
         before, after = self.alphabet.phones.get(read), self.alphabet.phones.get(written)
         if before and after:
             return 0.0 if read == written else self.metric.substitution(before, after)
         return self.metric.deletion(before) if before else self.metric.insertion(after) if after else 0.0
 
     def _aligned(self, reads: list[_Read], written: list[int]) -> tuple[Step, ...]:
-        """The cheapest alignment. Between equals, the earlier phones pair."""
+        """The cheapest alignment. Between equals, the earlier phones pair. Reading letters costs nothing."""
+        letters = any(self.alphabet.symbols[read.label].startswith("‹") for read in reads)
         best: dict[tuple[int, int], tuple[float, tuple[Step, ...]]] = {(len(reads), len(written)): (0.0, ())}
         for i in range(len(reads), -1, -1):
             for j in range(len(written), -1, -1):
@@ -208,7 +209,7 @@ class Outputs:
                     if rest := best.get((i + down, j + across)):
                         read, spellings, _ = reads[i] if down else (0, None, "")
                         output = written[j] if across else 0
-                        cost = self._cost(read, output)
+                        cost = 0.0 if letters else self._cost(read, output)
                         ways.append((round(cost + rest[0], 9), (Step(read, spellings, output, cost), *rest[1])))
                 if ways:
                     best[i, j] = min(ways, key=lambda way: way[0])

@@ -179,7 +179,8 @@ class _Scanner:
     def run(self) -> Scan:
         self.place = self._before_insertion if any(branch.inserts for branch in self.branches) else self._before_match
         self._state(self.place, self.behind.at_edge, (1 << len(self.outlooks)) - 1)
-        for self.source, (expand, arguments) in enumerate(self.pending):
+        for source, (expand, arguments) in enumerate(self.pending):
+            self.source = source
             expand(*arguments)
             if len(self.pending) > MAX_STATES:
                 raise _too_large(MAX_STATES)

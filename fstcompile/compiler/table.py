@@ -34,7 +34,8 @@ def write_variants(
 ) -> list[FstcError]:
     """Write the variants of words, of forms given as `phones`, or else of a whole lexicon. Returns what was skipped."""
     names = grammar.chosen(accents)
-    request, skipped = None, []
+    request = None
+    skipped: list[FstcError] = []
     if words is not None or not phones:
         source = None if lexicon is None else grammar.lexicon(lexicon, notation=notation, skip_bad=skip_bad)
         request, skipped = grammar.request(words, source, names, skip_bad=skip_bad)

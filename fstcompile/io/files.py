@@ -1,8 +1,9 @@
 """Reading text, writing a file whole or not at all, and finding bundled data."""
 
 import os
+import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
@@ -72,6 +73,12 @@ def writing(path: PathLike) -> Iterator[BinaryIO]:
 def write_text(path: PathLike, text: str) -> None:
     with writing(path) as stream:
         stream.write(text.encode())
+
+
+def write_make_rule(path: PathLike, target: str, sources: Iterable[str]) -> None:
+    """A rule that makes `target` depend on `sources`, and an empty one for each, so that make survives its removal."""
+    target, *names = (re.sub(r"[ #:]", r"\\\g<0>", name).replace("$", "$$") for name in (target, *sources))
+    write_text(path, "".join([f"{target}: {' '.join(names)}\n", *(f"{name}:\n" for name in names)]))
 
 
 def bundled(folder: Path, suffix: str = ".yaml") -> list[str]:

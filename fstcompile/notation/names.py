@@ -110,7 +110,7 @@ class Scope:
             raise FstcError(
                 f"the letter {text[1:-1]!r} is not among the grammar's letters"
                 if self.letters
-                else "a spelling follows its phone with no space, as in ə<o>; only a grammar with letters reads <o> alone"
+                else "a spelling follows its phone with no space, as in ə<o>; <o> alone needs the key letters"
             )
         stress, name = split_stress(text)
         if name in self._definitions or name in self._classes:

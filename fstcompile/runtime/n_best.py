@@ -6,6 +6,7 @@ first: follow the best edges, and keep every other edge as a detour for later.
 """
 
 import heapq
+from typing import Any
 
 import numpy as np
 
@@ -23,7 +24,7 @@ _LABEL, _PARENT, _LONGER, _OTHER, _VISITS, _LENGTH = range(6)
 
 
 @subroutine
-def _node(nodes: np.ndarray, size: int, parent: int, state: int) -> int:
+def _node(nodes: np.ndarray, size: int, parent: int, state: Any) -> int:
     """The node for (parent, state). If there was none, it is `size`."""
     before, node = -1, nodes[parent, _CHILD]
     while node >= 0 and nodes[node, _STATE] < state:
@@ -109,7 +110,7 @@ def _lattice(
 
 
 @subroutine
-def _extended(prefixes: np.ndarray, size: int, prefix: int, label: int) -> int:
+def _extended(prefixes: np.ndarray, size: int, prefix: Any, label: int) -> Any:
     """The prefix that is one label longer. If there was none, it is `size`."""
     longer = prefixes[prefix, _LONGER]
     while longer >= 0 and prefixes[longer, _LABEL] != label:

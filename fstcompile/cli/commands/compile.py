@@ -7,9 +7,11 @@ from fstcompile.cli import options
 @click.argument("grammar")
 @options.accents
 @click.option("-o", "--output", required=True, metavar="OUT.far", help="The archive to write.")
-def command(grammar: str, accents: tuple[str, ...], output: str) -> None:
+@click.option("--depfile", metavar="FILE", help="Also write a make rule that lists every file the grammar reads.")
+def command(grammar: str, accents: tuple[str, ...], output: str, depfile: str | None) -> None:
     """Compile a grammar to a FAR, with one transducer for each accent."""
     from fstcompile.compiler.compiled import load
+    from fstcompile.io.files import write_make_rule
 
     loaded = load(grammar)
     for accent, stages in loaded.save(output, accents).items():
@@ -19,3 +21,5 @@ def command(grammar: str, accents: tuple[str, ...], output: str) -> None:
             )
     if loaded.inventory.open and not loaded.manifest.letters_only:
         options.say("the grammar is open, but a FAR reads only the phones that the grammar lists or names")
+    if depfile:
+        write_make_rule(depfile, output, loaded.yaml.files)

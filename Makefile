@@ -1,0 +1,67 @@
+# `make` builds the main products into build/. `make help` lists the other targets.
+
+PYTHON ?= python3
+GRAMMAR ?= de-en
+FORMAT ?= kaldi
+
+BIN := .venv/bin
+FSTC := $(BIN)/fstc
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --editable
+CODE := $(shell find $(addprefix fstcompile/,io phones lexicon notation grammar compiler runtime) -name '*.py' -o -name '*.tsv')
+FARS := $(patsubst grammars/%.yaml,build/%.far,$(wildcard grammars/*.yaml))
+
+MAKEFLAGS += --jobs=$(shell getconf _NPROCESSORS_ONLN) --no-builtin-rules
+.DELETE_ON_ERROR:
+.PHONY: all help test lint bench evaluate export docs clean
+
+all: build/cmudict.de-en.tsv $(FARS) ## Compile every grammar, and write CMUdict at each level of de-en
+	@echo "build/cmudict.de-en.tsv has $$(($$(wc -l < $<) - 1)) rows, among them:"
+	@grep -E '^(word|birmingham|weather)[[:blank:]]' $< | grep -vE '^word[[:blank:]][0-9]'
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "%-14s %s\n", $$1, $$2}' Makefile
+
+.venv/core: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(INSTALL) .
+	@touch $@
+
+.venv/test: .venv/core
+	$(INSTALL) '.[test]'
+	@touch $@
+
+.venv/bench: .venv/test
+	$(INSTALL) '.[bench]'
+	@touch $@
+
+build/%.far: grammars/%.yaml $(CODE) .venv/core
+	$(FSTC) compile $< -o $@ --depfile build/$*.d
+
+-include $(FARS:.far=.d)
+
+build/cmudict.de-en.tsv: build/de-en.far
+	$(FSTC) apply $< --lexicon cmudict -o $@
+
+export: .venv/core ## Export GRAMMAR (de-en) in FORMAT (kaldi) to build/export/
+	$(FSTC) export $(GRAMMAR) --format $(FORMAT) -o build/export/$(notdir $(basename $(GRAMMAR))).$(FORMAT)
+
+test: .venv/test ## Run the tests
+	$(BIN)/pytest --quiet --numprocesses auto
+
+lint: .venv/test ## Check style, types and the direction of imports
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/bench ## Time the product beside its peers; AREAS picks some
+	$(BIN)/python -m benchmarks speed $(AREAS)
+
+evaluate: .venv/bench ## Measure accuracy on the data in DATA; AREAS picks some
+	$(BIN)/python -m benchmarks accuracy $(AREAS) $(if $(DATA),--data '$(DATA)')
+
+docs: .venv/core ## Generate the command reference and the JSON Schema
+	$(BIN)/python docs/generate.py
+
+clean: ## Remove build/
+	rm -rf build

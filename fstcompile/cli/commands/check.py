@@ -1,0 +1,29 @@
+import click
+
+from fstcompile.cli import options
+
+
+@click.command("check")
+@click.argument("grammar")
+@options.lexicon
+@options.accents
+@options.table
+def command(grammar: str, lexicon: str | None, accents: tuple[str, ...], output: str, as_json: bool) -> None:
+    """Run a grammar's examples, and find rules that can never fire.
+
+    With --lexicon, also write a table of the entries in which each rule fires. Any problem gives exit status 1.
+    """
+    from fstcompile.compiler.compiled import load
+    from fstcompile.debug.checks import check
+    from fstcompile.debug.firings import Firing, count_firings
+    from fstcompile.io.tables import write_table
+
+    loaded = load(grammar)
+    rules, examples, problems = check(loaded)
+    if lexicon:
+        write_table(output, Firing._fields, count_firings(loaded, lexicon, accents), as_json=as_json)
+    for problem in problems:
+        options.say(str(problem))
+    options.say(f"{loaded.name}: rules: {rules}, examples: {examples}, problems: {len(problems)}")
+    if problems:
+        raise SystemExit(1)

@@ -1,0 +1,33 @@
+"""Lists what the package ships, without compiling anything."""
+
+from typing import NamedTuple
+
+from fstcompile.grammar.layers import read_layers
+from fstcompile.grammar.model import DEFAULT_ACCENT
+from fstcompile.io.documents import read_document
+from fstcompile.io.files import GRAMMARS, bundled
+from fstcompile.lexicon.sources import lexicon_names
+
+_DATA_FOLDERS = {"inventory": "inventories", "metric": "metrics", "spelling": "spelling"}
+
+
+class Item(NamedTuple):
+    kind: str
+    name: str
+    accents: str = ""
+    description: str = ""
+
+
+def catalogue() -> list[Item]:
+    """The bundled grammars, lexicons, inventories, metrics and spelling tables."""
+    items = []
+    for name in bundled(GRAMMARS):
+        layers = read_layers(GRAMMARS / f"{name}.yaml")
+        accents = dict.fromkeys(accent for layer in layers for accent in layer.file.accents)
+        items.append(Item("grammar", name, " ".join(accents) or DEFAULT_ACCENT, layers[-1].file.description.strip()))
+    items += [Item("lexicon", name) for name in lexicon_names()]
+    for kind, folder in _DATA_FOLDERS.items():
+        for name in bundled(GRAMMARS / folder):
+            fields = read_document(GRAMMARS / folder / f"{name}.yaml").value
+            items.append(Item(kind, name, "", fields.get("description", "").strip()))
+    return items
