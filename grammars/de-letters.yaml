@@ -2,24 +2,62 @@ description: German letter-to-sound rules.
 letters: a b c d e f g h i j k l m n o p q r s t u v w x y z ä ö ü ß
 classes:
   Vowel: <a> <e> <i> <o> <u> <y> <ä> <ö> <ü>
+  Single: <b> <d> <f> <g> <k> <l> <m> <n> <p> <r> <s> <t> <v> <z> <ß>
+  Back: a aː ɔ oː ʊ uː aʊ
+
 rules:
   letters:
-    note: Each letter or group of letters has its German sound; the longest group wins.
+    note: Each group of letters has its German sound. The longest group wins, and then the first line that fits.
     rewrite:
-      - "<sch> -> ʃ"
-      - "<ch> -> x / {<a>, <o>, <u>} _"
-      - "{<ch>, <ck>, <ng>, <th>, <ph>, <qu>, <ss>, <ß>} -> {ç, k, ŋ, t, f, k v, s, s}"
-      - "{<ei>, <ie>, <eu>, <au>} -> {aɪ, iː, ɔʏ, aʊ}"
-      - "<s> -> z / _ Vowel"
-      - "{<a>, <e>, <i>, <o>, <u>, <y>, <ä>, <ö>, <ü>} -> {a, ɛ, ɪ, ɔ, ʊ, ɪ, ɛ, œ, ʏ}"
+      # Affixes
+      - "{<ge>, <be>} -> {ɡ ə, b ə} / # _ {<b>, <d>, <f>, <g>, <h>, <k>, <m>, <s>, <t>, <w>, <z>}"
+      - "{<ver>, <zer>} -> {f ɛ ʁ +, ts ɛ ʁ +} / # _"
+      - "<tion> -> ts j ˈoː n"
+      # A vowel is long if it is doubled, before h, or at the end of a syllable.
+      - "{<ei>, <ai>, <ey>, <ay>, <eu>, <äu>, <au>} -> {aɪ, aɪ, aɪ, aɪ, ɔʏ, ɔʏ, aʊ}"
+      - "{<aa>, <ee>, <ie>, <oo>, <ou>} -> {aː, eː, iː, oː, uː}"
+      - "<i> -> ɪ / _ <g>"
+      - "Vowel -> {aː, eː, iː, oː, uː, yː, ɛː, øː, yː} / _ Single Vowel, _ {<h>, <ß>}"
+      - "{<a>, <e>, <i>, <o>, <u>, <y>} -> {a, eː, iː, oː, uː, iː} / _ {Vowel, #}"
+      - "Vowel -> {a, ɛ, ɪ, ɔ, ʊ, ʏ, ɛ, œ, ʏ}"
+      # Consonants
+      - "{<sch>, <sh>, <tsch>, <tch>, <ch>, <ck>, <ng>} -> {ʃ, ʃ, tʃ, tʃ, ç, k, ŋ}"
+      - "{<th>, <dt>, <ph>, <pf>, <qu>, <ss>, <tz>} -> {t, t, f, pf, k v, s, ts}"
+      - "{<sp>, <st>} -> {ʃ p, ʃ t} / # _"
+      - "<s> -> z / {#, Vowel, <l>, <m>, <n>, <r>} _ Vowel"
+      - "<c> -> ts / _ {<e>, <i>, <y>, <ä>}"
+      - "<h> -> ∅ / Vowel _"
+      - "<y> -> j / # _"
+      - "<v> -> v / Vowel _ Vowel"
       - "{<b>, <c>, <d>, <f>, <g>, <h>, <j>, <k>, <l>, <m>, <n>} -> {b, k, d, f, ɡ, h, j, k, l, m, n}"
-      - "{<p>, <q>, <r>, <s>, <t>, <v>, <w>, <x>, <z>} -> {p, k, ʁ, s, t, f, v, k s, ts}"
-    examples: {Birmingham: b ɪ ʁ m ɪ ŋ h a m}
+      - "{<p>, <q>, <r>, <s>, <ß>, <t>, <v>, <w>, <x>, <z>} -> {p, k, ʁ, s, s, t, f, v, k s, ts}"
+    examples: {Birmingham: b ɪ ʁ m ɪ ŋ h a m, Stuhl: ʃ t uː l, Zeitung: ts aɪ t ʊ ŋ}
   single-consonants:
     note: A doubled letter is one consonant.
     rewrite: "C=1 -> ∅ / _ =1"
     examples: {b ɪ t t ɛ: b ɪ t ɛ}
   first-stress:
-    note: The first syllable is stressed.
-    rewrite: "V -> [+stress] / # C* _"
+    note: The first full vowel after any prefix is stressed.
+    rewrite: "V[-reduced] -> [+stress] / {#, +, # C ə} C* _ // _ ʁ +"
     examples: {b ɪ t ɛ: b ˈɪ t ɛ}
+  no-boundaries:
+    note: The boundary after a prefix has no sound.
+    rewrite: "+ -> ∅"
+    examples: {f ɛ ʁ + z ˈuː x: f ɛ ʁ z ˈuː x}
+  weak-e:
+    note: Unstressed e is ə.
+    rewrite: "{ɛ, eː}[-stress] -> ə / V C* _"
+    probability: 0.8
+    examples: {b ˈɪ t ɛ: b ˈɪ t ə}
+  weak-er:
+    note: Unstressed -er is one vowel.
+    rewrite: "ə ʁ -> ɐ / _ {C, #}"
+    probability: 0.85
+    examples: {m ˈʊ t ə ʁ: m ˈʊ t ɐ}
+  consonants-in-context:
+    note: After a back vowel ch is x, n is velar before k, and obstruents are voiceless at the end of a syllable.
+    rewrite:
+      - "ç -> x / Back _"
+      - "n -> ŋ / _ k"
+      - "{b, d, ɡ, v, z} -> {p, t, k, f, s} / _ {[-sonorant], #}"
+    examples: {b ˈuː ç: b ˈuː x, h ˈʊ n d: h ˈʊ n t}

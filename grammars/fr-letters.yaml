@@ -1,0 +1,63 @@
+description: French letter-to-sound rules.
+letters: a b c d e f g h i j k l m n o p q r s t u v w x y z ç é è ê ë ï ô ü
+classes:
+  Front: <e> <i> <y> <é> <è> <ê> <ë> <ï>
+  Vowel: Front <a> <o> <u> <ô> <ü>
+  Stop: <b> <c> <d> <f> <g> <p> <t> <v>
+  Oral: Stop <j> <k> <l> <q> <r> <s> <w> <x> <z> <ç>
+
+rules:
+  letters:
+    note: Each group of letters has its French sound. The longest group wins, and then the first line that fits.
+    rewrite:
+      # Endings
+      - "{<er>, <ers>, <ez>, <et>, <ets>, <es>, <aient>} -> {e, e, e, ɛ, ɛ, ə, ɛ} / _ #"
+      - "{<s>, <x>, <t>, <ts>, <d>, <ds>} -> ∅ / _ #"
+      - "<ti> -> s j / {Vowel, <c>, <n>, <p>, <r>} _ <on>"
+      # Nasal vowels
+      - "{<an>, <am>, <en>, <em>, <on>, <om>, <un>} -> {ɑ̃, ɑ̃, ɑ̃, ɑ̃, ɔ̃, ɔ̃, œ̃} / _ Oral"
+      - "{<an>, <on>, <un>} -> {ɑ̃, ɔ̃, œ̃} / _ #"
+      - "{<in>, <ain>, <ein>, <yn>} -> ɛ̃ / _ {Oral, #}"
+      - "{<im>, <ym>} -> ɛ̃ / _ {<b>, <p>}"
+      - "{<oin>, <ien>} -> {w ɛ̃, j ɛ̃} / _ {Oral, #}"
+      # Oral vowels
+      - "{<aill>, <eill>, <euill>, <ouill>, <ill>} -> {a j, ɛ j, œ j, u j, i j}"
+      - "{<ail>, <eil>, <euil>} -> {a j, ɛ j, œ j} / _ #"
+      - "{<ay>, <oy>, <uy>} -> {ɛ j, w a j, ɥ i j} / _ Vowel"
+      - "{<ai>, <ay>, <ei>, <ey>, <au>, <eau>, <ou>, <oi>, <oy>} -> {ɛ, ɛ, ɛ, ɛ, o, o, u, w a, w a}"
+      - "{<eu>, <oeu>, <ee>, <oo>} -> {ø, ø, i, u}"
+      - "<e> -> ə / _ {#, Stop {<l>, <r>}, <ch>, <gn>}"
+      - "<e> -> ɛ / _ {<x>, {Oral, <m>, <n>} {Oral, <m>, <n>, #}}"
+      - "{<a>, <e>, <é>, <è>, <ê>, <ë>, <i>, <ï>, <y>} -> {a, ə, e, ɛ, ɛ, ɛ, i, i, i}"
+      - "{<o>, <ô>, <u>, <ü>} -> {ɔ, o, y, y}"
+      # Consonants
+      - "{<ch>, <sch>, <sh>, <ph>, <gn>, <qu>, <ss>, <h>} -> {ʃ, ʃ, ʃ, f, ɲ, k, s, ∅}"
+      - "<ch> -> k / _ {<l>, <r>}"
+      - "{<c>, <g>, <gu>} -> {s, ʒ, ɡ} / _ Front"
+      - "<ge> -> ʒ / _ {<a>, <o>}"
+      - "<s> -> z / Vowel _ Vowel"
+      - "{<b>, <c>, <ç>, <d>, <f>, <g>, <j>, <k>, <l>, <m>, <n>} -> {b, k, s, d, f, ɡ, ʒ, k, l, m, n}"
+      - "{<p>, <q>, <r>, <s>, <t>, <v>, <w>, <x>, <z>} -> {p, k, ʁ, s, t, v, w, k s, z}"
+    examples: {bateau: b a t o, chanson: ʃ ɑ̃ s ɔ̃, Birmingham: b i ʁ m ɛ̃ ɡ a m}
+  single-consonants:
+    note: A doubled letter is one consonant.
+    rewrite: "C=1 -> ∅ / _ =1"
+    examples: {b ɛ l l ə: b ɛ l ə}
+  mute-e:
+    note: A final e is silent, unless it is the only vowel.
+    rewrite: "ə -> ∅ / V C* _ #"
+    probability: 0.9
+    examples: {b ɛ l ə: b ɛ l}
+  glides:
+    note: A close vowel is a glide before another vowel.
+    rewrite: "{i, y, u} -> {j, ɥ, w} / _ V[-reduced]"
+    probability: 0.85
+    examples: {l i ɔ̃: l j ɔ̃}
+  mid-vowels:
+    note: Mid vowels are close at the end of a word and before z, and open before r or l.
+    rewrite: ["ɔ -> o / _ {z, #}", "ø -> œ / _ {ʁ, l, f, v}"]
+    examples: {m ɔ: m o, f l ø ʁ: f l œ ʁ}
+  final-stress:
+    note: The last full vowel is stressed.
+    rewrite: "V[-reduced] -> [+stress] / _ {C, ə}* #"
+    examples: {b a t o: b a t ˈo}
