@@ -32,6 +32,8 @@ _HOMES = {
     "compare": "assess.distance",
     "compare_all": "assess.distance",
     "read_observations": "assess.observations",
+    "evaluate": "assess.evaluation",
+    "write_evaluation_report": "report.evaluation",
 }
 
 __all__ = list(_HOMES)

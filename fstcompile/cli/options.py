@@ -43,6 +43,34 @@ def table(function: F) -> F:
     return output(as_json(function))
 
 
+def _conditions(context: click.Context, option: click.Parameter, texts: tuple[str, ...]) -> dict[str, list[str]]:
+    conditions: dict[str, list[str]] = {}
+    for text in texts:
+        column, equals, value = text.partition("=")
+        if not equals:
+            raise click.BadParameter(f"write COLUMN=VALUE, such as l1=german, not {text!r}")
+        conditions.setdefault(column.strip().casefold(), []).append(value.strip())
+    return conditions
+
+
+where = click.option(
+    "--where",
+    multiple=True,
+    metavar="COLUMN=VALUE",
+    callback=_conditions,
+    help="Use only these rows. Repeat it for further values or columns.",
+)
+html = click.option("--html", metavar="FILE", help="Also write a self-contained report.")
+
+
+def speakers(function: F) -> F:
+    """GRAMMAR, OBSERVED and their options, for a command that holds a grammar against speakers."""
+    observed = click.argument("observed", nargs=-1, required=True)
+    for decorator in (skip_bad, notation, metric, accents, where, lexicon, observed, click.argument("grammar")):
+        function = decorator(function)
+    return function
+
+
 def say(message: str) -> None:
     """A message for the person at the terminal, kept out of the results."""
     click.echo(message, err=True)
@@ -51,6 +79,13 @@ def say(message: str) -> None:
 def list_skipped(errors: Iterable[FstcError]) -> None:
     for error in errors:
         say(f"skipped {error}")
+
+
+def list_left_out(errors: Iterable[FstcError], unsaid: int) -> None:
+    """The observations that were skipped, and how many had nothing to measure."""
+    list_skipped(errors)
+    if unsaid:
+        say(f"left out {unsaid:,} {'row' if unsaid == 1 else 'rows'} with an empty observed cell")
 
 
 def with_standard_input(items: Iterable[str]) -> list[str]:

@@ -1,0 +1,54 @@
+"""Takes narrow detail out of transcriptions: stress, length, aspiration and other marks."""
+
+import unicodedata
+from collections.abc import Iterable
+
+import numpy as np
+
+from fstcompile.phones.chart import LETTERS
+from fstcompile.phones.forms import Forms, gathered
+from fstcompile.phones.inventory import Inventory
+from fstcompile.phones.phone import NOISES, TIE, Phone, normalised, split_stress
+from fstcompile.phones.transcription import is_phone
+
+
+class Broadener:
+    """Keeps the base letters and the marks that are contrastive: those that the language's own `phones` have."""
+
+    def __init__(self, inventory: Inventory, phones: Iterable[str] = ()) -> None:
+        self.inventory = inventory
+        own = [inventory.phone(symbol) for symbol in (*inventory.phones, *phones) if is_phone(symbol)]
+        self._tonal = any("tone" in phone.features for phone in own)
+        parts = (part for phone in own if phone.symbol not in inventory.symbols for part in phone.parts or [phone])
+        self._contrastive = {mark for part in parts for mark in normalised(split_stress(part.symbol)[1])}
+
+    def segments(self, symbol: str) -> tuple[str, ...]:
+        """`ˈẽːɪ` -> (`e`, `ɪ`). A diphthong or an affricate is two segments, and a boundary or a noise is none."""
+        bare = split_stress(symbol)[1]
+        if bare in self.inventory.symbols:
+            return (bare,)
+        if not is_phone(symbol) or symbol in NOISES:
+            return ()
+        phone = self.inventory.phone(bare)
+        if not phone.letters:
+            return (bare,) if self._tonal else ()
+        parts = phone.parts[:1] if "either:" in phone.features else phone.parts or (phone,)
+        return tuple(map(self._plain, parts))
+
+    def _plain(self, part: Phone) -> str:
+        kept = (c for c in normalised(part.symbol) if c in LETTERS or c in self._contrastive)
+        return self.inventory.phone(unicodedata.normalize("NFC", "".join(kept))).symbol
+
+    def phones(self, symbol: str) -> tuple[str, ...]:
+        """As `segments`, but a diphthong or an affricate stays one phone. A doubled vowel is a long one."""
+        segments = tuple(dict.fromkeys(self.segments(symbol)))
+        whole = self.inventory.find(TIE.join(segments)) if len(segments) > 1 else None
+        return (whole.symbol,) if whole else segments
+
+    def forms(self, forms: Forms, *, whole: bool = False) -> Forms:
+        """Each form as broad `segments`, or with `whole` as broad `phones`."""
+        convert = self.phones if whole else self.segments
+        used = np.bincount(forms.labels, minlength=len(forms.symbols))
+        table = Forms.pack([convert(s) if count else () for s, count in zip(forms.symbols, used, strict=True)])
+        positions, offsets = gathered(table.offsets, forms.labels)
+        return Forms(table.symbols, table.labels[positions], offsets[forms.offsets])

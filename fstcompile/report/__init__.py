@@ -1,0 +1,1 @@
+"""Self-contained HTML reports: no scripts, no other files, and users' text always escaped."""
