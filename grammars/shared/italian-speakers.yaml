@@ -3,10 +3,11 @@ extends: transfer.yaml
 
 rules:
   s-voicing:
-    rewrite: "s -> z / _ {m, n, l, b, d, ɡ, v}"
     note: Italian s is voiced before a voiced consonant.
-    examples: {"s l ˈɪ p": "z l ˈɪ p"}
     versions:
+      all:
+        rewrite: "s -> z / _ {m, n, l, b, d, ɡ, v}"
+        examples: {"s l ˈɪ p": "z l ˈɪ p"}
       before-nasals: {rewrite: "s -> z / _ [+nasal]", examples: {"s m ˈɛ l": "z m ˈɛ l"}}
   s-between-vowels:
     rewrite: "s -> z / V _ V"

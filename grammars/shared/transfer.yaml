@@ -31,10 +31,11 @@ rules:
     note: No syllable of the first language ends in l. It becomes a glide, which a rounded vowel absorbs.
     examples: {"b ˈɛ l t": "b ˈɛ w t", "p ˈi p ə l": "p ˈi p o"}
   tense-vowels:
-    rewrite: "{ɪ, ʊ, ʏ} -> {i, u, y}"
     note: The first language has no lax high vowels.
-    examples: {"f ˈɪ ʃ": "f ˈi ʃ"}
     versions:
+      all:
+        rewrite: "{ɪ, ʊ, ʏ} -> {i, u, y}"
+        examples: {"f ˈɪ ʃ": "f ˈi ʃ"}
       before-velars:
         rewrite: "{ɪ, ʊ, ʏ} -> {i, u, y} / _ {k, ɡ, ŋ}"
         note: Lax vowels rise first before a velar, which lifts the tongue.
@@ -49,10 +50,11 @@ rules:
         rewrite: "ŋ -> n // _ {k, ɡ}"
         examples: {"k ˈɪ ŋ": "k ˈɪ n"}
   final-cluster:
-    rewrite: "{t, d} -> ∅ / {[-sonorant], n, l} _ #"
     note: A cluster at the end of a word loses its t or d.
-    examples: {"v ˈɛ s t": "v ˈɛ s"}
     versions:
+      all:
+        rewrite: "{t, d} -> ∅ / {[-sonorant], n, l} _ #"
+        examples: {"v ˈɛ s t": "v ˈɛ s"}
       after-n:
         rewrite: "d -> ∅ / n _ #"
         note: The first to go is d after n, which has its place and its voice.
@@ -62,10 +64,11 @@ rules:
     note: A final t or d is left unreleased, and then left out.
     examples: {"b ˈɛ t": "b ˈɛ"}
   fricative-devoicing:
-    rewrite: "[-sonorant +delayed] -> [-voice] / _ #"
     note: Voice is hardest to keep up in a fricative at the end of a word.
-    examples: {"l ˈɪ v": "l ˈɪ f"}
     versions:
+      all:
+        rewrite: "[-sonorant +delayed] -> [-voice] / _ #"
+        examples: {"l ˈɪ v": "l ˈɪ f"}
       sibilants:
         rewrite: "{z, ʒ, dʒ} -> {s, ʃ, tʃ} / _ #"
         examples: {"f ˈɪ z": "f ˈɪ s"}
@@ -73,11 +76,12 @@ rules:
         rewrite: "v -> f / _ #"
         examples: {"l ˈɪ v": "l ˈɪ f"}
   final-devoicing:
-    rewrite: "[-sonorant] -> [-voice] / _ [-sonorant -voice]* #"
     direction: right-to-left
     note: The obstruents at the end of a word are voiceless, from the last one backwards.
-    examples: {"b ˈɛ d": "b ˈɛ t", "l ˈɛ ɡ z": "l ˈɛ k s"}
     versions:
+      all:
+        rewrite: "[-sonorant] -> [-voice] / _ [-sonorant -voice]* #"
+        examples: {"b ˈɛ d": "b ˈɛ t", "l ˈɛ ɡ z": "l ˈɛ k s"}
       velar:
         rewrite: "ɡ -> k / _ #"
         note: Of the stops, ɡ loses its voice first, since it leaves the least room for air.
@@ -87,10 +91,11 @@ rules:
     note: An obstruent is voiceless before a voiceless one.
     examples: {"ˈɛ b s ə n t": "ˈɛ p s ə n t"}
   final-vowel:
-    rewrite: "∅ -> ə / [-sonorant] _ #"
     note: Words of the first language do not end in an obstruent, so a vowel is added.
-    examples: {"b ˈɛ t": "b ˈɛ t ə"}
     versions:
+      all:
+        rewrite: "∅ -> ə / [-sonorant] _ #"
+        examples: {"b ˈɛ t": "b ˈɛ t ə"}
       after-voiced-stops:
         rewrite: "∅ -> ə / {b, d, ɡ} _ #"
         examples: {"l ˈɛ ɡ": "l ˈɛ ɡ ə"}

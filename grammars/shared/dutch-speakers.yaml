@@ -1,0 +1,49 @@
+description: What Dutch speakers do in any second language.
+extends: transfer.yaml
+
+rules:
+  initial-devoicing:
+    rewrite: "{v, z, dʒ} -> {f, s, tʃ} / # _"
+    note: In the Netherlands, fricatives lose their voice at the start of a word.
+    examples: {"z ˈɛ s t": "s ˈɛ s t"}
+  g-as-k:
+    rewrite: "ɡ -> k"
+    note: Dutch has ɡ only in loans.
+    examples: {"ɡ ˈɛ t": "k ˈɛ t"}
+  vowel-after-l:
+    rewrite: "∅ -> ə / V l _ {m, p, f, k} #"
+    note: A schwa divides l from a final labial or velar.
+    examples: {"f ˈɪ l m": "f ˈɪ l ə m"}
+
+accents:
+  1:
+    rules:
+      w-as-v: 0.2
+      final-cluster: after-n 0.6
+      fricative-devoicing: all 0.6
+  2:
+    rules:
+      w-as-v: 0.7
+      final-cluster: after-n 0.3
+      fricative-devoicing: labial 0.7
+      final-devoicing: all 0.3
+  3:
+    rules:
+      w-as-v: 0.3
+      final-cluster: after-n 0.7
+      fricative-devoicing: all 0.7
+      final-devoicing: all 0.7
+      cluster-devoicing: on
+      native-r: trill 0.3
+      initial-devoicing: 0.7
+      g-as-k: 0.3
+      vowel-after-l: 0.7
+  4:
+    rules:
+      w-as-v: on
+      final-cluster: off
+      fricative-devoicing: off
+      final-devoicing: all
+      native-r: trill
+      initial-devoicing: on
+      g-as-k: 0.7

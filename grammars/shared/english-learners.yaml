@@ -1,0 +1,143 @@
+description: What learners of many first languages do to English. Each direction picks its rules and their versions.
+phones: english
+lexicon: cmudict
+
+rules:
+  # Spelling
+  strong-forms:
+    rewrite:
+      - "ə<a> -> æ / # C* _ C C* #"
+      - "ə<o> -> u / # C _ #, # V n t _ #"
+      - "ɚ<or, our> -> ɔ ɹ / # C* _ #"
+    note: Function words such as than, your, to and onto are learned in their strong forms.
+    examples: {"ð ə<a> n": "ð æ n", "d ə<o>": "d u", "j ɚ<our>": "j ɔ ɹ"}
+  short-o:
+    rewrite: "ɑ<o> -> ɔ"
+    note: Short o is rounded, as its letter and British teaching suggest.
+    examples: {"h ˈɑ<o> t": "h ˈɔ t"}
+  o-as-in-love:
+    rewrite: "ʌ<o> -> ɔ"
+    note: The o of love and money is read as a short o.
+    examples: {"m ˈʌ<o> n i": "m ˈɔ n i"}
+  long-o:
+    rewrite: "oʊ<o> -> ɔ / _ C"
+    note: The letter does not show that an o is long, so it is read short before a consonant.
+    examples: {"p ˈoʊ<o> s t": "p ˈɔ s t"}
+  a-as-in-all:
+    rewrite: "ɔ<a> -> ɑ"
+    note: The a of all and water is read as an a.
+    examples: {"w ˈɔ<a> t ɚ": "w ˈɑ t ɚ"}
+  final-a:
+    rewrite: "ə<a> -> a / C _ #"
+    note: A final a keeps its full value.
+    examples: {"s ˈoʊ f ə<a>": "s ˈoʊ f a"}
+  unreduced-i:
+    rewrite: "ə<i, y> -> ɪ"
+    note: An unstressed i is not reduced.
+    examples: {"p ˈɛ n s ə<i> l": "p ˈɛ n s ɪ l"}
+  unreduced-vowels:
+    note: An unstressed vowel has the value of its letter. The articles are learned by ear.
+    versions:
+      all:
+        rewrite: ["ə<a> -> a // # _ #", "ə<e> -> ɛ // _ #", "ə<o, io> -> ɔ", "ə<u, ou> -> ʊ"]
+        examples: {"l ˈɛ m ə<o> n": "l ˈɛ m ɔ n"}
+      rounded: {rewrite: ["ə<o> -> ɔ", "ə<u> -> ʊ"], examples: {"k ˈæ m p ə<u> s": "k ˈæ m p ʊ s"}}
+  vowels-before-r:
+    note: Fern, fir and fur each have the vowel of their letter.
+    versions:
+      all:
+        rewrite: ["{ɝ, ɚ}<er, err, ear> -> ɛ ɹ", "{ɝ, ɚ}<ir, irr, yr> -> ɪ ɹ", "{ɝ, ɚ}<ur, urr> -> ʊ ɹ",
+                  "{ɝ, ɚ}<or, orr, our> -> ɔ ɹ", "{ɝ, ɚ}<ar, arr> -> a ɹ"]
+        examples: {"f ˈɝ<ir> s t": "f ˈɪ ɹ s t", "d ˈɑ k t ɚ<or>": "d ˈɑ k t ɔ ɹ"}
+      stressed-er: {rewrite: "ɝ<er, err, ear> -> ɛ ɹ", examples: {"t ˈɝ<er> m": "t ˈɛ ɹ m"}}
+  sounded-ed:
+    rewrite: "∅<e> {t, d}<d> -> ɛ d / _ #"
+    note: The ending -ed is read as a syllable.
+    examples: {"w ˈɔ k ∅<e> t<d>": "w ˈɔ k ɛ d"}
+  silent-letters:
+    rewrite: ["∅<b> -> b", "∅<d> -> d", "∅<g> -> ɡ", "∅<k> -> k", "∅<l> -> l", "∅<p> -> p", "∅<s> -> s", "∅<t> -> t"]
+    note: Silent consonant letters are sounded.
+    examples: {"l ˈæ m ∅<b>": "l ˈæ m b"}
+  letter-vowels:
+    rewrite:
+      - "V<a, aa> -> a"
+      - "V<e> -> ɛ // _ #"
+      - "V<i> -> ɪ"
+      - "V<o, oa> -> ɔ // _ #"
+      - "V<u> -> ʊ"
+      - "{j, w}<u, o> -> ∅ / _ V<u, o>"
+    note: Each vowel letter has its continental value, whether English makes it long or short.
+    examples: {"p ˈaɪ<i> l ə<o> t": "p ˈɪ l ɔ t", "m j<u> ˈu<u> z ɪ<i> k": "m ˈʊ z ɪ k"}
+
+  # Vowels
+  non-rhotic:
+    note: There is no r at the end of a syllable, as in British teaching.
+    versions:
+      all:
+        rewrite: ["{ɝ, ɚ} -> {ɜ, ə} / _ {C, #}", "ɹ -> ∅ / V _ {C, #}"]
+        examples: {"f ˈɑ ɹ m ɚ": "f ˈɑ m ə"}
+      unstressed: {rewrite: "ɚ -> ə / _ {C, #}", examples: {"f ˈɑ ɹ m ɚ": "f ˈɑ ɹ m ə"}}
+      after-back-vowels:
+        rewrite: ["ɚ -> ə / _ {C, #}", "ɹ -> ∅ / {ɑ, ɔ} _ {C, #}"]
+        examples: {"ˈɔ ɹ d ɚ": "ˈɔ d ə"}
+  vowel-plus-r:
+    rewrite: "{ɝ, ɚ} -> {ɜ ɹ, ə ɹ}"
+    note: An r-coloured vowel is split into a vowel and an r.
+    examples: {"b ˈɝ d": "b ˈɜ ɹ d"}
+  broad-a:
+    rewrite: "æ -> a / _ {f, θ, s} {C, #}"
+    note: Bath and last have an open a, as in British teaching.
+    examples: {"l ˈæ s t": "l ˈa s t"}
+  raising-before-nasals:
+    rewrite: "æ -> ɛ / _ [+nasal]"
+    note: Before a nasal, where natives raise it too, æ is heard as ɛ.
+    examples: {"h ˈæ m": "h ˈɛ m"}
+  short-a:
+    note: The first language has no æ.
+    versions:
+      as-e: {rewrite: "æ -> ɛ", examples: {"b ˈæ d": "b ˈɛ d"}}
+      as-a: {rewrite: "æ -> a", examples: {"b ˈæ d": "b ˈa d"}}
+  short-u:
+    rewrite: "ʌ -> a"
+    note: The first language has no ʌ.
+    examples: {"k ˈʌ p": "k ˈa p"}
+  plain-o:
+    note: The vowel of boat does not glide.
+    versions:
+      all:
+        rewrite: "oʊ -> o"
+        examples: {"b ˈoʊ t": "b ˈo t"}
+      unstressed: {rewrite: "oʊ[-stress] -> o", examples: {"w ˈɪ n d oʊ": "w ˈɪ n d o"}}
+  plain-e:
+    rewrite: "eɪ -> e"
+    note: The vowel of late does not glide.
+    examples: {"l ˈeɪ t": "l ˈe t"}
+  close-o:
+    rewrite: "ɔ -> o"
+    note: The first language has one o, which is closer than that of law.
+    examples: {"l ˈɔ": "l ˈo"}
+  short-ee:
+    rewrite: "ˈi -> ɪ / _ C #"
+    note: With one i for ship and sheep, the long vowel comes out short in a closed syllable.
+    examples: {"ʃ ˈi p": "ʃ ˈɪ p"}
+
+  # Consonants
+  initial-th:
+    rewrite: "ð -> d / # _"
+    note: The th of this and that, which is short and unstressed, is the first to become a stop.
+    examples: {"ð ˈæ t": "d ˈæ t"}
+  voiced-th:
+    note: The first language has no ð.
+    versions:
+      as-d: {rewrite: "ð -> d", examples: {"m ˈʌ ð ɚ": "m ˈʌ d ɚ"}}
+      as-z: {rewrite: "ð -> z", examples: {"m ˈʌ ð ɚ": "m ˈʌ z ɚ"}}
+  voiceless-th:
+    note: The first language has no θ.
+    versions:
+      as-s: {rewrite: "θ -> s", examples: {"θ ˈɪ n": "s ˈɪ n"}}
+      as-t: {rewrite: "θ -> t", examples: {"θ ˈɪ n": "t ˈɪ n"}}
+      as-f: {rewrite: "θ -> f", examples: {"θ ˈɪ n": "f ˈɪ n"}}
+  intrusive-k:
+    rewrite: "z -> k s / ŋ _ #"
+    note: The velum closes before the tongue leaves it, so that wings sounds like winks.
+    examples: {"w ˈɪ ŋ z": "w ˈɪ ŋ k s"}

@@ -1,0 +1,56 @@
+description: What Mandarin speakers do in any second language.
+extends: transfer.yaml
+
+rules:
+  nasal-by-vowel:
+    rewrite: ["n -> ŋ / {ɑ, ɔ, o, oʊ, aʊ, ʊ} _ {C, #}", "ŋ -> n / {i, ɪ, ɛ} _ #"]
+    note: A Mandarin syllable ends in ŋ after a back vowel, and tends to n after a front one.
+    examples: {"d ˈɔ n": "d ˈɔ ŋ", "k ˈɪ ŋ": "k ˈɪ n"}
+  h-as-x:
+    rewrite: "h -> x"
+    note: Mandarin h is velar.
+    examples: {"h ˈɛ n": "x ˈɛ n"}
+  split-clusters:
+    rewrite: "∅ -> ə / {p, b, k, ɡ, f} _ l"
+    note: Mandarin has no clusters, and a vowel divides an obstruent from l.
+    examples: {"f l ˈɪ p": "f ə l ˈɪ p"}
+
+accents:
+  1:
+    rules:
+      z-as-s: 0.6
+      tense-vowels: all 0.2
+      final-cluster: all 0.2
+  2:
+    rules:
+      v-as-w: 0.7
+      z-as-s: 0.3
+      l-vocalised: 0.3
+      tense-vowels: all 0.7
+      final-cluster: all 0.7
+      fricative-devoicing: all 0.3
+      final-devoicing: velar 0.3
+  3:
+    rules:
+      z-as-s: 0.7
+      l-vocalised: 0.7
+      tense-vowels: all 0.3
+      final-stop-dropping: 0.7
+      fricative-devoicing: all 0.7
+      final-devoicing: velar 0.7
+      cluster-devoicing: on
+      nasal-by-vowel: 0.7
+      h-as-x: 0.3
+  4:
+    rules:
+      v-as-w: on
+      z-as-s: on
+      tense-vowels: all
+      final-cluster: off
+      final-stop-dropping: off
+      fricative-devoicing: off
+      final-devoicing: all
+      final-vowel: after-voiced-stops 0.7
+      nasal-by-vowel: on
+      h-as-x: 0.7
+      split-clusters: 0.7

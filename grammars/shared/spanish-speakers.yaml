@@ -1,0 +1,86 @@
+description: What Spanish speakers do in any second language.
+extends: transfer.yaml
+
+rules:
+  e-before-s:
+    note: No Spanish word begins with s and a consonant, so a vowel is put first.
+    versions:
+      full:
+        rewrite: "∅ -> ɛ / # _ s C // _ s {j, w}"
+        examples: {"s t ˈɛ p": "ɛ s t ˈɛ p"}
+      weak: {rewrite: "∅ -> ə / # _ s C // _ s {j, w}", examples: {"s t ˈɛ p": "ə s t ˈɛ p"}}
+  v-as-b:
+    rewrite: "v -> b"
+    note: Spanish b and v are one sound.
+    examples: {"v ˈɛ s t": "b ˈɛ s t"}
+  soft-stops:
+    rewrite: "{b, d, ɡ} -> {β, ð, ɣ} / V _ V"
+    note: Between vowels, Spanish voiced stops do not close.
+    examples: {"l ˈi ɡ ə l": "l ˈi ɣ ə l"}
+  sh-as-ch:
+    rewrite: "ʃ -> tʃ"
+    note: Most Spanish has tʃ but no ʃ.
+    examples: {"ʃ ˈɛ l": "tʃ ˈɛ l"}
+  strong-y:
+    rewrite: "j -> ʝ / # _"
+    note: At the start of a word, Spanish y has friction.
+    examples: {"j ˈɛ s": "ʝ ˈɛ s"}
+  h-as-jota:
+    rewrite: "h -> x"
+    note: The nearest Spanish sound to h is that of the letter j.
+    examples: {"h ˈɛ n": "x ˈɛ n"}
+  final-m:
+    rewrite: "m -> n / _ #"
+    note: The only nasal that ends a Spanish word is n.
+    examples: {"t ˈi m": "t ˈi n"}
+
+accents:
+  1:
+    rules:
+      z-as-s: 0.6
+      tense-vowels: all 0.2
+      final-cluster: after-n 0.6
+      fricative-devoicing: all 0.6
+  2:
+    rules:
+      z-as-s: 0.7
+      tense-vowels: all 0.7
+      velar-nasal: as-n 0.3
+      final-cluster: after-n 0.7
+      fricative-devoicing: sibilants 0.7
+      final-devoicing: all 0.3
+      v-as-b: 0.3
+      soft-stops: 0.3
+  3:
+    rules:
+      z-as-s: on
+      tense-vowels: before-velars 0.7
+      velar-nasal: as-n 0.7
+      final-cluster: all 0.7
+      final-stop-dropping: 0.7
+      fricative-devoicing: all 0.7
+      final-devoicing: all 0.7
+      cluster-devoicing: on
+      native-r: trill 0.3
+      e-before-s: weak 0.7
+      v-as-b: 0.7
+      soft-stops: 0.7
+      sh-as-ch: 0.3
+      strong-y: 0.7
+      h-as-jota: 0.3
+      final-m: 0.7
+  4:
+    rules:
+      tense-vowels: all
+      velar-nasal: as-n
+      final-cluster: off
+      final-stop-dropping: off
+      fricative-devoicing: labial
+      final-devoicing: off
+      native-r: trill
+      e-before-s: full
+      v-as-b: on
+      soft-stops: on
+      sh-as-ch: 0.7
+      h-as-jota: 0.7
+      final-m: off

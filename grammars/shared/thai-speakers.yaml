@@ -1,0 +1,60 @@
+description: What Thai speakers do in any second language.
+extends: transfer.yaml
+
+rules:
+  sh-as-ch:
+    rewrite: "ʃ -> tʃ / _ V"
+    note: Thai has an affricate but no ʃ.
+    examples: {"ʃ ˈɛ l": "tʃ ˈɛ l"}
+  one-final-consonant:
+    rewrite: "C C* -> ∅ / V [+consonantal] _ #"
+    note: A Thai syllable ends in at most one consonant, and the first of a cluster stays.
+    examples: {"l ˈɪ ŋ k s": "l ˈɪ ŋ"}
+  final-stopping:
+    rewrite: "{f, v, s, z, ʃ, ʒ, tʃ, dʒ} -> {p, p, t, t, t, t, t, t} / V _ #"
+    note: The only obstruents that end a Thai syllable are p, t and k.
+    examples: {"l ˈi f": "l ˈi p"}
+  split-s-clusters:
+    rewrite: "∅ -> ə / # s _ C"
+    note: A short vowel divides s from the consonant after it.
+    examples: {"s k ˈɪ n": "s ə k ˈɪ n"}
+  r-as-l:
+    rewrite: "{ɹ, r, ʁ} -> l / _ V"
+    note: In everyday Thai, r is said as l.
+    examples: {"ɹ ˈɛ s t": "l ˈɛ s t"}
+
+accents:
+  1:
+    rules:
+      tense-vowels: all 0.2
+      final-cluster: after-n 0.6
+      final-devoicing: all 0.6
+  2:
+    rules:
+      v-as-w: 0.7
+      z-as-s: 0.7
+      l-vocalised: 0.3
+      tense-vowels: all 0.7
+      final-cluster: after-n 0.7
+      final-devoicing: velar 0.7
+      sh-as-ch: 0.3
+  3:
+    rules:
+      final-stress: 0.7
+      v-as-w: on
+      z-as-s: on
+      l-vocalised: 0.7
+      tense-vowels: all 0.3
+      final-devoicing: all
+      cluster-devoicing: on
+      sh-as-ch: 0.7
+      one-final-consonant: 0.7
+  4:
+    rules:
+      final-stress: on
+      tense-vowels: all
+      final-cluster: off
+      one-final-consonant: on
+      final-stopping: 0.7
+      split-s-clusters: 0.7
+      r-as-l: 0.7
