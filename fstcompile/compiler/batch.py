@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 
 import numpy as np
 
@@ -16,9 +17,13 @@ from fstcompile.phones.transcription import MAX_PHONES, is_phone
 from fstcompile.runtime.speller import Speller, base_letter
 
 REFUSED = -1
+_MAX_LETTERS = max(MAX_WORD_LENGTH, MAX_PHONES)
 
 _SILENT_MARKS = "'’ʼ.,;:!?\"“”‘„«»()[]…¿¡"
-_PUNCTUATION = _SILENT_MARKS + "-–—"
+_DASHES = "-–—"
+_PUNCTUATION = _SILENT_MARKS + _DASHES
+#: Letters that Unicode does not take apart, as they are read by a grammar that lacks them.
+_PLAIN_LETTERS = str.maketrans({"œ": "oe", "æ": "ae", "ĳ": "ij", "ø": "o", "ł": "l", "đ": "d", "ı": "i", "ŀ": "l"})
 
 
 @dataclass(frozen=True)
@@ -149,24 +154,67 @@ class Inputs:
             self._exceptions[accent] = index, self.spelled(list(words), forms) if words else forms
         return self._exceptions[accent]
 
-    def letters(self, text: str, accent: str) -> list[int]:
-        """A word's letters. Spaces and hyphens divide words; other punctuation has no sound."""
-        if len(text) > max(MAX_WORD_LENGTH, MAX_PHONES):
-            raise FstcError(f"{shortened(text)!r} is longer than the limit of {MAX_PHONES:,} letters")
+    def _reading(self, character: str, accent: str) -> list[int]:
+        """The labels for one lower-case character. Spaces and dashes divide words; other punctuation has no sound."""
         known = self.manifest.accents[accent].letters
-        labels: list[int] = []
-        for word in unicodedata.normalize("NFC", text.lower()).replace("-", " ").replace("_", " ").split():
-            labels += [self.labels["#"]] if labels else []
-            for character in word:
-                for letter in character if character in known else character.casefold():
-                    letter = letter if letter in known else base_letter(letter)
-                    if letter in known:
-                        labels.append(self.labels[f"‹{letter}›"])
-                    elif letter not in _PUNCTUATION and not unicodedata.combining(letter):
-                        raise FstcError(f"the letter-to-sound rules cannot read {character!r} in {shortened(text)!r}")
-        if not labels:
-            raise FstcError(f"{shortened(text)!r} has no letters to read")
-        return labels
+        if character.isspace() or character in _DASHES + "_":
+            return [self.labels["#"]]
+        letters = [character] if character in known else character.casefold().translate(_PLAIN_LETTERS)
+        return [
+            self.labels[f"‹{letter}›"] if letter in known else REFUSED
+            for letter in (letter if letter in known else base_letter(letter) for letter in letters)
+            if letter in known or not (letter in _PUNCTUATION or unicodedata.combining(letter))
+        ]
+
+    def all_letters(self, texts: Sequence[str], accent: str) -> Forms:
+        """The letters of each text. A text that cannot be read, such as `<unk>` or `4th`, has none."""
+        joined = "\n".join(["", *texts, ""])
+        if joined.count("\n") != len(texts) + 1:
+            return self.all_letters([text.replace("\n", " ") for text in texts], accent)
+        points = np.frombuffer(_lowered(joined).encode("utf-32-le", "replace"), np.uint32)
+        counts = np.bincount(points)
+        readings = [self._reading(chr(point), accent) for point in np.flatnonzero(counts).tolist()]
+        table = Forms(self.symbols, np.array(list(chain(*readings)), np.int32), offsets_of(list(map(len, readings))))
+        read = table.take((np.cumsum(counts > 0) - 1).take(points))
+        # Each text now stands between the boundaries that its line breaks became.
+        edges = read.offsets[np.flatnonzero(points == ord("\n"))]
+        kept = read.labels != self.labels["#"]
+        before = offsets_of(kept)
+        bounds = before[edges]
+        # Of a run of boundaries the first stays, if the text has letters on both sides of it.
+        ends = np.flatnonzero(kept[:-1] & ~kept[1:]) + 1
+        kept[ends[bounds[np.searchsorted(bounds, before[ends])] != before[ends]]] = True
+        forms = Forms(self.symbols, read.labels[kept], offsets_of(kept)[edges])
+        lengths = np.diff(forms.offsets)
+        bad = lengths > _MAX_LETTERS
+        bad[forms.owners(np.flatnonzero(forms.labels == REFUSED))] = True
+        if not bad.any():
+            return forms
+        return Forms(self.symbols, forms.labels[np.repeat(~bad, lengths)], offsets_of(lengths * ~bad))
+
+    def letters(self, text: str, accent: str) -> list[int]:
+        """The letters of one text, or an error that says why it cannot be read."""
+        if labels := self.all_letters([text], accent).labels.tolist():
+            return labels
+        for character in dict.fromkeys(_lowered(text)):
+            if REFUSED in self._reading(character, accent):
+                raise FstcError(f"the letter-to-sound rules cannot read {character!r} in {shortened(text)!r}")
+        if any(map(str.isalpha, text)):
+            raise FstcError(f"{shortened(text)!r} is longer than the limit of {_MAX_LETTERS:,} letters")
+        raise FstcError(f"{shortened(text)!r} has no letters to read")
+
+    def unreadable(self, request: Request, accents: Sequence[str]) -> list[int]:
+        """The rows that the lexicon lacks and that one of the accents cannot read by their letters."""
+        rows = request.unknown()
+        if not rows or not all(self.manifest.accents[accent].letters for accent in accents):
+            return rows
+        texts = [request.names[row] for row in rows]
+        lengths = [np.diff(self.all_letters(texts, accent).offsets) for accent in accents]
+        return np.array(rows)[np.min(lengths, axis=0) == 0].tolist()
+
+
+def _lowered(text: str) -> str:
+    return unicodedata.normalize("NFC", text.lower())
 
 
 class Batch:
@@ -194,15 +242,14 @@ class Batch:
 
     def letters(self, accent: str, rows: Sequence[int]) -> tuple[list[int], Forms]:
         """Those of the rows whose letters can be read, and their letters."""
-        readable, spelled = [], []
-        for row in rows:
-            try:
-                spelled.append(self.inputs.letters(self.request.names[row], accent))
-                readable.append(row)
-            except FstcError:
-                continue  # such as `<unk>` or `4th`: the caller uses their phones
-        labels = np.array([label for word in spelled for label in word], np.int32)
-        return readable, Forms(self.inputs.symbols, labels, offsets_of(list(map(len, spelled))))
+        if not rows:
+            return [], Forms(self.inputs.symbols, np.zeros(0, np.int32), offsets_of([]))
+        names = self.request.names
+        forms = self.inputs.all_letters(names if rows == range(len(names)) else [names[row] for row in rows], accent)
+        readable = np.flatnonzero(np.diff(forms.offsets))
+        if len(readable) == len(rows):
+            return list(rows), forms
+        return [rows[at] for at in readable.tolist()], forms.take(readable)
 
 
 def _joined(words: Forms, offsets: np.ndarray, boundary: int) -> Forms:

@@ -91,7 +91,7 @@ class Grammar:
             )
         forms, origins, errors = self._readers[notation].read(texts)
         grammar = self
-        if forms.labels.max(initial=0) < self.manifest.inputs:
+        if len(forms.symbols) == self.manifest.inputs or forms.labels.max(initial=0) < self.manifest.inputs:
             forms = Forms(self.manifest.symbols, forms.labels, forms.offsets)
         else:
             grammar = self.accepting(forms)
@@ -134,15 +134,20 @@ class Grammar:
         return list(dict.fromkeys(map(self.accent, names or self.accents)))
 
     def lexicon(
-        self, source: PathLike | Lexicon | None = None, *, notation: str = "ipa", skip_bad: bool = False
+        self,
+        source: PathLike | Lexicon | None = None,
+        *,
+        notation: str = "ipa",
+        skip_bad: bool = False,
+        partial: bool = False,
     ) -> Lexicon:
-        """A lexicon read with this grammar's symbols, by default its own."""
+        """A lexicon read with this grammar's symbols, by default its own. The options are those of `load_lexicon`."""
         if source is not None:
-            return load_lexicon(source, inventory=self.inventory, notation=notation, skip_bad=skip_bad)
-        if self._lexicon is None:
+            return load_lexicon(source, inventory=self.inventory, notation=notation, skip_bad=skip_bad, partial=partial)
+        if self._lexicon is None or (self._lexicon.shortfall and not partial):
             if not self.manifest.lexicon:
                 raise FstcError(f"{self.name} names no lexicon; give one with --lexicon, or give phones with --phones")
-            self._lexicon = load_lexicon(self.manifest.lexicon, inventory=self.inventory)
+            self._lexicon = load_lexicon(self.manifest.lexicon, inventory=self.inventory, partial=partial)
         return self._lexicon
 
     def request(
@@ -155,7 +160,7 @@ class Grammar:
     ) -> tuple[Request, list[FstcError]]:
         """Words and phrases, or with None a whole lexicon, ready for `run` in some accents; and what was skipped."""
         by_letters = self.manifest.letters_only and lexicon is None and words is not None
-        source = Lexicon.of([]) if by_letters else self.lexicon(lexicon, skip_bad=skip_bad)
+        source = Lexicon.of([]) if by_letters else self.lexicon(lexicon, skip_bad=skip_bad, partial=words is not None)
         if self.manifest.letters_only:
             names = source.words if words is None else words
             request = Request(names, Lexicon.of([]), np.zeros(len(names) + 1, np.int64))
@@ -163,7 +168,7 @@ class Grammar:
             request = Request(source.words, source) if words is None else look_up(words, source)
         inputs = self.accepting(request.entries.forms).inputs
         errors: dict[int, FstcError] = {}
-        for row in request.unknown():
+        for row in inputs.unreadable(request, accents or self.accents):
             if error := self._unreadable(request.names[row], source, accents or self.accents, nearest=len(errors) < 20):
                 errors[row] = error
             if errors and not skip_bad:

@@ -30,6 +30,8 @@ class Lexicon:
     """Those that a Kaldi or MFA file gives."""
     skipped: list[FstcError] = field(default_factory=list)
     """Why each bad entry was left out, if the reader was told to skip them."""
+    shortfall: str = ""
+    """Why this is only a part of its source, if it is. The error for an unknown word says so."""
 
     @staticmethod
     def of(entries: Iterable[tuple[str, Sequence[str]]], source: str = "the lexicon") -> "Lexicon":
@@ -73,7 +75,9 @@ class Lexicon:
             entries.append(entry)
             entry = earlier[entry]
         entries.reverse()
-        return [entry for entry in entries if self.words[entry] == word] or entries
+        exact = [entry for entry in entries if self.words[entry] == word]
+        # Folding takes ß for ss, but `Maße` is `maße` sooner than `masse`.
+        return exact or [entry for entry in entries if self.words[entry].lower() == word.lower()] or entries
 
     def entries(self, word: str) -> list[int]:
         """As `find`, but an unknown word is an error."""
@@ -89,7 +93,8 @@ class Lexicon:
         similar = (w for w in self.words if abs(len(w) - len(wanted)) < 3 and len(letters ^ set(w.lower())) < 4)
         hint = unknown("word", word, similar if len(self) > 1000 else self.words).cause
         problem, _, nearest = hint.partition("; did")
-        return FstcError(f"{problem.partition('; known')[0]} in {self.source}" + (nearest and f"; did{nearest}"))
+        advice = f"; {self.shortfall}" if self.shortfall else nearest and f"; did{nearest}"
+        return FstcError(f"{problem.partition('; known')[0]} in {self.source}{advice}")
 
     def place(self, entry: int) -> Place:
         return Place(self.source, None if self.lines is None else int(self.lines[entry]))
