@@ -3,6 +3,7 @@ letters: a b c d e f g h i j k l m n o p q r s t u v w x y z ä ö ü ß
 classes:
   Vowel: <a> <e> <i> <o> <u> <y> <ä> <ö> <ü>
   Single: <b> <d> <f> <g> <k> <l> <m> <n> <p> <r> <s> <t> <v> <z> <ß>
+  Onset: <b> <d> <f> <g> <h> <k> <p> <w> <z>
   Back: a aː ɔ oː ʊ uː aʊ
 
 rules:
@@ -10,8 +11,11 @@ rules:
     note: Each group of letters has its German sound. The longest group wins, and then the first line that fits.
     rewrite:
       # Affixes
-      - "{<ge>, <be>} -> {ɡ ə, b ə} / # _ {<b>, <d>, <f>, <g>, <h>, <k>, <m>, <s>, <t>, <w>, <z>}"
+      - "{<ge>, <be>} -> {ɡ ə, b ə} / # _ {Onset, <s>, <t>, {<l>, <m>, <n>, <r>} Vowel}"
+      - "<nge> -> n ɡ ə / _ {Onset, <s> {<c>, <p>, <t>}, <t> {<a>, <r>}, <l> {<a>, <e>}}"
       - "{<ver>, <zer>} -> {f ɛ ʁ +, ts ɛ ʁ +} / # _"
+      - "<vor> -> f oː ʁ"
+      - "<ig> -> ɪ ç / _ {<s>, <t>, <k>, #}"
       - "<tion> -> ts j ˈoː n"
       # A vowel is long if it is doubled, before h, or at the end of a syllable.
       - "{<ei>, <ai>, <ey>, <ay>, <eu>, <äu>, <au>} -> {aɪ, aɪ, aɪ, aɪ, ɔʏ, ɔʏ, aʊ}"
@@ -22,20 +26,17 @@ rules:
       - "Vowel -> {a, ɛ, ɪ, ɔ, ʊ, ʏ, ɛ, œ, ʏ}"
       # Consonants
       - "{<sch>, <sh>, <tsch>, <tch>, <ch>, <ck>, <ng>} -> {ʃ, ʃ, tʃ, tʃ, ç, k, ŋ}"
-      - "{<th>, <dt>, <ph>, <pf>, <qu>, <ss>, <tz>} -> {t, t, f, pf, k v, s, ts}"
-      - "{<sp>, <st>} -> {ʃ p, ʃ t} / # _"
+      - "{<th>, <dt>, <ph>, <pf>, <qu>, <ss>, <tz>, <ts>} -> {t, t, f, pf, k v, s s, ts, ts}"
+      - "{<sp>, <st>} -> {ʃ p, ʃ t} / # ({<ge>, <be>, <ver>}) _"
+      - "<s> -> ʃ / {Onset, <l>, <m>, <n>, <r>} _ {<p>, <t> {<a>, <ä>, <o>, <ö>, <ü>, <r>, <ell>, <eh>, <ei>}}"
       - "<s> -> z / {#, Vowel, <l>, <m>, <n>, <r>} _ Vowel"
       - "<c> -> ts / _ {<e>, <i>, <y>, <ä>}"
-      - "<h> -> ∅ / Vowel _"
+      - "<h> -> ∅ / Vowel _ // _ {<a>, <ä>, <o>, <ö>, <ü>, <ei>}"
       - "<y> -> j / # _"
       - "<v> -> v / Vowel _ Vowel"
       - "{<b>, <c>, <d>, <f>, <g>, <h>, <j>, <k>, <l>, <m>, <n>} -> {b, k, d, f, ɡ, h, j, k, l, m, n}"
       - "{<p>, <q>, <r>, <s>, <ß>, <t>, <v>, <w>, <x>, <z>} -> {p, k, ʁ, s, s, t, f, v, k s, ts}"
     examples: {Birmingham: b ɪ ʁ m ɪ ŋ h a m, Stuhl: ʃ t uː l, Zeitung: ts aɪ t ʊ ŋ}
-  single-consonants:
-    note: A doubled letter is one consonant.
-    rewrite: "C=1 -> ∅ / _ =1"
-    examples: {b ɪ t t ɛ: b ɪ t ɛ}
   first-stress:
     note: The first full vowel after any prefix is stressed.
     rewrite: "V[-reduced] -> [+stress] / {#, +, # C ə} C* _ // _ ʁ +"
@@ -45,19 +46,27 @@ rules:
     rewrite: "+ -> ∅"
     examples: {f ɛ ʁ + z ˈuː x: f ɛ ʁ z ˈuː x}
   weak-e:
-    note: Unstressed e is ə.
-    rewrite: "{ɛ, eː}[-stress] -> ə / V C* _"
+    note: After the stress e is ə, except before the consonants that no weak ending has.
+    rewrite: "{ɛ, eː}[-stress] -> ə / V C* _ // _ {ç, k, l l, n n, t t, s s, ŋ, ts #, ʁ {k, ts, f #}, l d #}"
     probability: 0.8
     examples: {b ˈɪ t ɛ: b ˈɪ t ə}
+  single-consonants:
+    note: A doubled letter is one consonant.
+    rewrite: "C=1 -> ∅ / _ =1"
+    examples: {b ɪ t t ɛ: b ɪ t ɛ}
   weak-er:
     note: Unstressed -er is one vowel.
     rewrite: "ə ʁ -> ɐ / _ {C, #}"
     probability: 0.85
     examples: {m ˈʊ t ə ʁ: m ˈʊ t ɐ}
+  short-a:
+    note: An unstressed a is short.
+    rewrite: "aː[-stress] -> a // _ ʁ"
+    examples: {m ˈoː n aː t ə: m ˈoː n a t ə}
   consonants-in-context:
     note: After a back vowel ch is x, n is velar before k, and obstruents are voiceless at the end of a syllable.
     rewrite:
       - "ç -> x / Back _"
       - "n -> ŋ / _ k"
-      - "{b, d, ɡ, v, z} -> {p, t, k, f, s} / _ {[-sonorant], #}"
+      - "{b, d, ɡ, v, z} -> {p, t, k, f, s} / _ {[-sonorant], l ɪ ç, #} // _ ʁ, # _"
     examples: {b ˈuː ç: b ˈuː x, h ˈʊ n d: h ˈʊ n t}

@@ -12,10 +12,17 @@ rules:
     rewrite:
       # Endings
       - "{<tion>, <sion>, <ture>} -> {ʃ ə n, ʒ ə n, tʃ ɚ}"
-      - "{<le>, <ous>, <ey>, <ow>} -> {ə l, ə s, i, oʊ} / Consonant _ #"
+      - "{<ation>, <ism>} -> {eɪ ʃ ə n, ɪ z ə m}"
+      - "{<le>, <les>, <led>} -> {ə l, ə l z, ə l d} / {<b>, <c>, <d>, <f>, <g>, <k>, <p>, <t>, <z>} _ #"
+      - "{<ous>, <ey>, <ow>, <ys>, <os>, <ia>} -> {ə s, i, oʊ, i z, oʊ z, i ə} / Consonant _ #"
+      - "<e> -> ∅ / Vowel Single _ {<ly>, <ment>, <ness>, <less>, <ful>, <man>}"
       - "{<e>, <es>, <ed>} -> {∅, z, d} / Vowel Consonant Consonant* _ #"
       - "{<a>, <e>, <i>, <o>, <u>, <y>} -> {ə, i, i, oʊ, u, i} / _ #"
+      - "{<a>, <i>} -> {ɑ, i} / _ {Single, <r>} {<a>, <i>, <o>} #"
       # Vowels
+      - "{<de>, <re>, <pre>} -> {d ɪ, ɹ i, p ɹ i} / # _ {Single, <st>, <sp>, <pr>, <pl>} Vowel"
+      - "{<o>, <a>} -> {oʊ, ɔ} / _ <l> {<d>, <t>}"
+      - "<a> -> ɔ / _ <ll> (<s>) #, <w> _ <r>"
       - "{<ai>, <ay>, <ee>, <ea>, <ie>, <ei>, <ey>, <igh>} -> {eɪ, eɪ, i, i, i, aɪ, eɪ, aɪ}"
       - "{<au>, <aw>, <oa>, <oo>, <ou>, <ow>, <oi>, <oy>} -> {ɔ, ɔ, oʊ, u, aʊ, aʊ, ɔɪ, ɔɪ}"
       - "{<eu>, <ew>, <ue>, <eau>, <oe>, <aa>} -> {u, u, u, oʊ, oʊ, ɑ}"
@@ -32,7 +39,7 @@ rules:
       - "{<kn>, <wr>} -> {n, ɹ} / # _"
       - "{<c>, <g>} -> {s, dʒ} / _ Front"
       - "<h> -> ∅ / _ {Consonant, #}"
-      - "<s> -> z / _ #"
+      - "<s> -> z / _ #, {<d>, <g>, <l>, <n>} _ {<b>, <d>, <l>, <m>, <w>}, {<ai>, <ea>, <ei>, <ou>, <o>, <u>} _ {<e>, <i>}"
       - "{<b>, <c>, <d>, <f>, <g>, <h>, <j>, <k>, <l>, <m>, <n>} -> {b, k, d, f, ɡ, h, dʒ, k, l, m, n}"
       - "{<p>, <q>, <r>, <s>, <t>, <v>, <w>, <x>, <z>} -> {p, k, ɹ, s, t, v, w, k s, z}"
     examples: {shine: ʃ aɪ n, thick: θ ɪ k, teacher: t i tʃ ɝ}
@@ -44,9 +51,13 @@ rules:
     note: The endings -s and -ed agree in voice with the stem, and take a vowel after a like consonant.
     rewrite: ["{z, d} -> {s, t} / {p, k, f, θ} _ #", "z -> s / t _ #", "d -> t / {s, ʃ, tʃ} _ #", "∅ -> ɪ / [+strident] _ z #, t _ d #"]
     examples: {k æ t z: k æ t s, w ɪ ʃ z: w ɪ ʃ ɪ z}
+  ending-stress:
+    note: Stress falls before -tion, -ic, -ity and -ia, and before the final a or o of a word that looks Italian.
+    rewrite: "V[-reduced] -> [+stress] / _ C* {{ʃ, ʒ} ə n (z), ɪ k (s), ɪ t i, i ə} #, _ C C* {ə, oʊ} # // _ ə #"
+    examples: {m ɪ l ɑ n oʊ: m ɪ l ˈɑ n oʊ}
   first-stress:
-    note: The first syllable is stressed.
-    rewrite: "V[-reduced] -> [+stress] / # C* _"
+    note: Otherwise the first syllable is stressed.
+    rewrite: "V[-reduced] -> [+stress] / # C* _ // _ {C, V}* V[+stress]"
     examples: {h æ p i: h ˈæ p i}
   weak-er:
     note: Unstressed ɝ is ɚ.
@@ -54,6 +65,9 @@ rules:
     examples: {t ˈi tʃ ɝ: t ˈi tʃ ɚ}
   weak-vowels:
     note: Unstressed short vowels are ə.
-    rewrite: ["{æ, ɛ, ɑ, ʌ}[-stress] -> ə // _ ɹ", "{ɛ, ɔ, æ}[-stress] ɹ -> ɚ"]
+    rewrite:
+      - "{æ, ɛ, ɑ, ʌ}[-stress] -> ə // _ ɹ, # C* _ C C, # C* _ C V[-stress], _ {k, p} {s, t}"
+      - "{ɪ, oʊ}[-stress] -> ə / V C* _ C V // _ {ŋ, ʃ, k, v, z}"
+      - "{ɛ, ɔ, æ}[-stress] ɹ -> ɚ / V C* _"
     probability: 0.75
     examples: {l ˈɛ m ɑ n: l ˈɛ m ə n}

@@ -12,8 +12,10 @@ rules:
     rewrite:
       # Endings
       - "{<er>, <ers>, <ez>, <et>, <ets>, <es>, <aient>} -> {e, e, e, ɛ, ɛ, ə, ɛ} / _ #"
-      - "{<s>, <x>, <t>, <ts>, <d>, <ds>} -> ∅ / _ #"
-      - "<ti> -> s j / {Vowel, <c>, <n>, <p>, <r>} _ <on>"
+      - "{<èrent>, <ssent>, <ing>, <ings>, <ville>} -> {ɛ ʁ, s ə, i ŋ, i ŋ, v i l} / _ #"
+      - "<x> -> ∅ / {<i>, <u>} _ #"
+      - "<th> -> t t / _ #"
+      - "<ti> -> s j / {Vowel, <c>, <n>, <p>, <r>} _ {<on>, <el>, <eu>, <al>}"
       # Nasal vowels
       - "{<an>, <am>, <en>, <em>, <on>, <om>, <un>} -> {ɑ̃, ɑ̃, ɑ̃, ɑ̃, ɔ̃, ɔ̃, œ̃} / _ Oral"
       - "{<an>, <on>, <un>} -> {ɑ̃, ɔ̃, œ̃} / _ #"
@@ -21,6 +23,7 @@ rules:
       - "{<im>, <ym>} -> ɛ̃ / _ {<b>, <p>}"
       - "{<oin>, <ien>} -> {w ɛ̃, j ɛ̃} / _ {Oral, #}"
       # Oral vowels
+      - "<ill> -> i l / # _"
       - "{<aill>, <eill>, <euill>, <ouill>, <ill>} -> {a j, ɛ j, œ j, u j, i j}"
       - "{<ail>, <eil>, <euil>} -> {a j, ɛ j, œ j} / _ #"
       - "{<ay>, <oy>, <uy>} -> {ɛ j, w a j, ɥ i j} / _ Vowel"
@@ -31,14 +34,20 @@ rules:
       - "{<a>, <e>, <é>, <è>, <ê>, <ë>, <i>, <ï>, <y>} -> {a, ə, e, ɛ, ɛ, ɛ, i, i, i}"
       - "{<o>, <ô>, <u>, <ü>} -> {ɔ, o, y, y}"
       # Consonants
-      - "{<ch>, <sch>, <sh>, <ph>, <gn>, <qu>, <ss>, <h>} -> {ʃ, ʃ, ʃ, f, ɲ, k, s, ∅}"
+      - "{<ch>, <sch>, <sh>, <ph>, <gn>, <qu>, <h>} -> {ʃ, ʃ, ʃ, f, ɲ, k, ∅}"
       - "<ch> -> k / _ {<l>, <r>}"
       - "{<c>, <g>, <gu>} -> {s, ʒ, ɡ} / _ Front"
       - "<ge> -> ʒ / _ {<a>, <o>}"
+      - "<x> -> ɡ z / # <e> _ {Vowel, <h>}"
       - "<s> -> z / Vowel _ Vowel"
       - "{<b>, <c>, <ç>, <d>, <f>, <g>, <j>, <k>, <l>, <m>, <n>} -> {b, k, s, d, f, ɡ, ʒ, k, l, m, n}"
       - "{<p>, <q>, <r>, <s>, <t>, <v>, <w>, <x>, <z>} -> {p, k, ʁ, s, t, v, w, k s, z}"
     examples: {bateau: b a t o, chanson: ʃ ɑ̃ s ɔ̃, Birmingham: b i ʁ m ɛ̃ ɡ a m}
+  final-consonants:
+    note: A final s, t or d is silent, unless it is doubled or links to a vowel. Foreign words often keep it.
+    rewrite: "{s, t, d, t s, d s} -> ∅ / V C* _ # // {s, t, k} _, _ # V"
+    probability: 0.7
+    examples: {p ə t i t: p ə t i, n ɔ ʁ d: n ɔ ʁ}
   single-consonants:
     note: A doubled letter is one consonant.
     rewrite: "C=1 -> ∅ / _ =1"
@@ -48,11 +57,21 @@ rules:
     rewrite: "ə -> ∅ / V C* _ #"
     probability: 0.9
     examples: {b ɛ l ə: b ɛ l}
+  inner-mute-e:
+    note: Inside a word, ə drops after a single consonant.
+    rewrite: "ə -> ∅ / V C _ C V"
+    direction: left-to-right
+    probability: 0.6
+    examples: {s a m ə d i: s a m d i}
   glides:
-    note: A close vowel is a glide before another vowel.
-    rewrite: "{i, y, u} -> {j, ɥ, w} / _ V[-reduced]"
+    note: A close vowel is a glide before another vowel. After a consonant and a liquid, i stays as well.
+    rewrite: ["i -> i j / [-sonorant] {l, ʁ} _ V", "{i, y, u} -> {j, ɥ, w} / _ V[-reduced]"]
     probability: 0.85
     examples: {l i ɔ̃: l j ɔ̃}
+  hiatus:
+    note: Next to another vowel, ə is not heard after it and is e before it.
+    rewrite: ["ə -> ∅ / V _", "ə -> e / _ V"]
+    examples: {p l ə a z: p l e a z, ʒ u ə ʁ a: ʒ u ʁ a}
   mid-vowels:
     note: Mid vowels are close at the end of a word and before z, and open before r or l.
     rewrite: ["ɔ -> o / _ {z, #}", "ø -> œ / _ {ʁ, l, f, v}"]
