@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from heapq import merge
 
 import numpy as np
 
@@ -17,6 +18,7 @@ from fstcompile.runtime import edits
 
 Indices = np.ndarray | Sequence[int] | None
 
+_SONOROUS = ("vowel", "syllabic", "approximant", "sonorant", "continuant", "voice")
 _CACHED_PHONES = 400  # tables for more phones than this are too large to keep
 
 
@@ -71,6 +73,32 @@ class Alignments:
         return zip(Forms(self.symbols, self.a, self.offsets), Forms(self.symbols, self.b, self.offsets), strict=True)
 
 
+def _order_gaps(alignments: Alignments, inventory: Inventory) -> None:
+    """Where deletions meet insertions, put the columns in the order of a syllable, as a phonetician would.
+
+    Sonority rises at the start of a form and before a vowel, and otherwise it falls.
+    """
+    a, b, offsets = alignments.a, alignments.b, alignments.offsets
+    meetings = np.flatnonzero((a[1:] == 0) & (b[:-1] == 0) | (b[1:] == 0) & (a[:-1] == 0)) + 1
+    pairs = np.searchsorted(offsets, meetings, side="right") - 1
+    phones = [inventory.phone(symbol) for symbol in alignments.symbols[1:]] if len(meetings) else []
+    sonority = [0, *(sum(map(phone.has, _SONOROUS)) for phone in phones)]
+    stop = 0
+    for at, first, last in zip(meetings.tolist(), offsets[pairs].tolist(), offsets[pairs + 1].tolist(), strict=True):
+        if at < stop or at == first:
+            continue
+        start = stop = at
+        while start > first and not (a[start - 1] and b[start - 1]):
+            start -= 1
+        while stop < last and not (a[stop] and b[stop]):
+            stop += 1
+        sign = 1 if start == first or (stop < last and phones[a[stop] - 1].syllabic) else -1
+        sides = ([(sign * sonority[row[k]], k) for k in range(start, stop) if row[k]] for row in (a, b))
+        order = [column for _, column in merge(*sides)]
+        for row in (a, b, alignments.costs):
+            row[start:stop] = row[order]
+
+
 class Comparer:
     """Compares forms of `a` with forms of `b`. Boundaries cost nothing, and with `stress=False` neither does stress.
 
@@ -87,7 +115,7 @@ class Comparer:
         inventory: Inventory = IPA,
         stress: bool = True,
     ) -> None:
-        self.metric = load_metric(metric)
+        self.metric, self.inventory = load_metric(metric), inventory
         self.a, self.b = shared_phones([a, b], stress=stress)
         self.tables = tables = cost_tables(self.a.symbols, self.metric, inventory)
         self._sides = edits.side(self.a, tables.deletion, tables), edits.side(self.b, tables.insertion, tables)
@@ -110,7 +138,9 @@ class Comparer:
 
     def alignments(self, in_a: Indices = None, in_b: Indices = None) -> Alignments:
         tops, bottoms, costs, offsets = edits.edit_paths(*self._sides, *self._pairs(in_a, in_b), self.tables)
-        return Alignments([GAP, *self.a.symbols[1:]], tops, bottoms, costs / UNIT, offsets)
+        alignments = Alignments([GAP, *self.a.symbols[1:]], tops, bottoms, costs / UNIT, offsets)
+        _order_gaps(alignments, self.inventory)
+        return alignments
 
     def _pairs(self, in_a: Indices, in_b: Indices) -> tuple[np.ndarray, np.ndarray]:
         first, second = _checked(in_a, len(self.a)), _checked(in_b, len(self.b))

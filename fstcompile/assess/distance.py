@@ -1,5 +1,6 @@
 """Phonetic distance between transcriptions, as people type them."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -8,7 +9,9 @@ import numpy as np
 
 from fstcompile.assess.comparer import Comparer
 from fstcompile.errors import FstcError, Place
-from fstcompile.io.files import PathLike
+from fstcompile.io.files import PathLike, label, read_text
+from fstcompile.io.tables import SEPARATORS
+from fstcompile.lexicon.reader import parse_lexicon
 from fstcompile.phones.forms import FormReader, Forms, gathered, offsets_of
 from fstcompile.phones.inventory import IPA, Inventory
 from fstcompile.phones.metric import GAP, Metric
@@ -124,16 +127,28 @@ def compare_all(
     in_a, in_b = _row_by_row(comparer, a, b)
     costs = comparer.costs(in_a, in_b)
     apart = comparer.normalised(costs, in_a, in_b)
+    whole_a, whole_b = (
+        side.forms if chosen is None else side.forms.take(chosen) for side, chosen in ((a, in_a), (b, in_b))
+    )
     aligned: Iterator[tuple[Sequence[str], Sequence[str]]] = iter(comparer.alignments(in_a, in_b))
     if len(comparer.a.labels) + len(comparer.b.labels) < len(a.forms.labels) + len(b.forms.labels):
-        whole = (side.forms if chosen is None else side.forms.take(chosen) for side, chosen in ((a, in_a), (b, in_b)))
-        aligned = map(_with_boundaries, aligned, *whole)
+        aligned = map(_with_boundaries, aligned, whole_a, whole_b)
     return [
-        Comparison(first, second, cost, far, 1 - far, " ".join(top), " ".join(bottom))
+        Comparison(first, second, cost, far, 1 - far, _as_typed(top, first), _as_typed(bottom, second))
         for first, second, cost, far, (top, bottom) in zip(
             forms_a, forms_b, costs.tolist(), apart.tolist(), aligned, strict=True
         )
     ]
+
+
+def _as_typed(row: Sequence[str], text: str) -> str:
+    """One row of an alignment. If the text has a token for each symbol, the tokens are shown as they were typed."""
+    tokens = text.split()
+    gaps = row.count(GAP)
+    if len(tokens) + gaps != len(row) or len(tokens) < 2 or "(" in text or tokens[0][0] in "/[":
+        return " ".join(row)
+    typed = iter(tokens)
+    return " ".join([GAP if symbol == GAP else next(typed) for symbol in row] if gaps else tokens)
 
 
 def compare(
@@ -185,3 +200,29 @@ def distance_matrix(
         if symmetric:
             matrix[columns, rows] = found
     return matrix
+
+
+def read_matrix(
+    path: PathLike, metric: PathLike | Metric = "default", *, notation: str = "ipa"
+) -> tuple[list[str], np.ndarray]:
+    """The header and cells of the matrix for a file with one form a line, or with a word before each form."""
+    text, source = read_text(path), label(path)
+    lines = {number: line.strip() for number, line in enumerate(text.split("\n"), 1) if line.strip(" \t,;")}
+    if any(separator in line for line in lines.values() for separator in SEPARATORS):
+        lexicon = parse_lexicon(text, source, notation=notation)
+        return _distinct(["word", *lexicon.words]), distance_matrix(lexicon.forms, metric)
+    if not lines:
+        raise FstcError("the file has no forms", Place(source))
+    forms, numbers = list(lines.values()), list(lines)
+    matrix = distance_matrix(forms, metric, notation=notation, place=lambda at: Place(source, numbers[at]))
+    return _distinct(["phones", *forms]), matrix
+
+
+def _distinct(names: list[str]) -> list[str]:
+    """[`read`, `read`] -> [`read`, `read(2)`], since they name columns."""
+    seen: Counter[str] = Counter()
+    distinct = []
+    for name in names:
+        seen[name] += 1
+        distinct.append(f"{name}({seen[name]})" if seen[name] > 1 else name)
+    return distinct

@@ -60,9 +60,7 @@ class Observations:
 
     @property
     def marks_stress(self) -> bool:
-        """Whether stress was transcribed throughout. A mark on a few odd rows does not count."""
-        stressed = np.array([bool(split_stress(symbol)[0]) for symbol in self.observed.symbols])
-        return bool(stressed[self.observed.labels].sum() > _STRESSED_SHARE * len(self))
+        return marks_stress(self.observed)
 
     def place(self, row: int) -> Place:
         return Place(self.files[row], self.lines[row])
@@ -87,7 +85,13 @@ class Observations:
         )
 
 
-Observed = PathLike | Observations | Iterable[PathLike] | Iterable[Mapping[str, str]]
+def marks_stress(forms: Forms) -> bool:
+    """Whether stress was transcribed throughout. A mark on a few odd forms does not count."""
+    stressed = np.array([bool(split_stress(symbol)[0]) for symbol in forms.symbols])
+    return bool(stressed[forms.labels].sum() > _STRESSED_SHARE * len(forms))
+
+
+Observed = PathLike | Table | Observations | Iterable[PathLike] | Iterable[Mapping[str, str]]
 
 
 def read_observations(
@@ -100,19 +104,24 @@ def read_observations(
     """
     if isinstance(source, Observations):
         return source
+    if isinstance(source, Table):
+        return _from_tables([source], source.source, FormReader(inventory, notation), skip_bad)
     items = [source] if isinstance(source, str | os.PathLike) else list(source)
     paths = [item for item in items if not isinstance(item, Mapping)]
     name = ", ".join(map(label, paths[:3])) or "the observations"
     tables = [table for path in paths for table in _tables(path)]
     if records := [item for item in items if isinstance(item, Mapping)]:
         tables.append(_from_records(records, name))
+    return _from_tables(tables, name, FormReader(inventory, notation), skip_bad)
+
+
+def _from_tables(tables: list[Table], name: str, reader: FormReader, skip_bad: bool) -> Observations:
     names = dict.fromkeys(column for table in tables for column in table.columns)
     columns = {n: [cell for table in tables for cell in table.columns.get(n) or [""] * len(table)] for n in names}
     files = [table.source for table in tables for _ in table.lines]
     lines = [line or None for table in tables for line in table.lines]
     if not lines:
         raise FstcError("there are no observations", Place(name))
-    reader = FormReader(inventory, notation)
     problems = {row: "the row has no word" for row, word in enumerate(columns["word"]) if not word}
     observed = _forms(reader, columns["observed"], columns["word"], problems)
     canonical = _forms(reader, columns["canonical"], columns["word"], problems) if "canonical" in columns else None

@@ -9,9 +9,10 @@ UNIT = 1_000_000
 
 
 class Costs(NamedTuple):
-    """Each array is int32, indexed by label. Label 0 is the edge of a form.
+    """Each array is int32, indexed by label. Label 0 is no phone.
 
-    Deleting `p` between `l` and `r` costs `deletion[p] - max(after[l, p], before[r, p])`, and so does inserting it.
+    Deleting `p` between `l` and `r` costs `deletion[p]` less the largest relief that applies: `after[l, p]`,
+    `before[r, p]`, `start[p]` if the other form has not begun, and `end[p]` if it has ended. So for insertion.
     """
 
     substitution: np.ndarray
@@ -19,6 +20,8 @@ class Costs(NamedTuple):
     insertion: np.ndarray
     after: np.ndarray
     before: np.ndarray
+    start: np.ndarray
+    end: np.ndarray
     parts: np.ndarray
     """The labels of the two halves of a diphthong or an affricate, or two zeros."""
     split: int

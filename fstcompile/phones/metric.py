@@ -26,6 +26,7 @@ Weights = Mapping[tuple[str, ...], float]
 #: A feature that a phone has: the part of the phone that has it, the feature's name, and its weight in units.
 Trait = tuple[int, str, int]
 
+_DELETED, _INSERTED = 0, 1
 _BLOCK = 256  # rows of a table worked on at once, which keeps the temporary arrays small
 
 
@@ -60,15 +61,16 @@ class Metric:
         cost = self._listed(a, b)
         if cost is None:
             cost = self._computed(a, b)
-        return min(cost, self._lone(a, (0, 1)) + self._lone(b, (1, 0))) / UNIT
+        lost, added = self._overhanging(a, _DELETED), self._overhanging(b, _INSERTED)
+        return min(cost, lost[0] + added[1], added[0] + lost[1]) / UNIT
 
     def deletion(self, phone: Phone) -> float:
         """The cost of losing a phone that has no neighbours."""
-        return self._lone(phone, (0, 1)) / UNIT
+        return min(self._overhanging(phone, _DELETED)) / UNIT
 
     def insertion(self, phone: Phone) -> float:
         """The cost of adding a phone that has no neighbours."""
-        return self._lone(phone, (1, 0)) / UNIT
+        return min(self._overhanging(phone, _INSERTED)) / UNIT
 
     @cached_property
     def ceiling(self) -> float:
@@ -95,7 +97,7 @@ class Metric:
             if pair:
                 parts[label] = [labels[half.features] for half in pair]
         deletion, insertion = (
-            np.array([0, *(self._gap(phone, side) for phone in phones)], np.int32) for side in ((0, 1), (1, 0))
+            np.array([0, *(self._gap(phone, side) for phone in phones)], np.int32) for side in (_DELETED, _INSERTED)
         )
         easing = deletion * np.array([False, *map(self._is_eased, phones)])
         substitution, after, before = (np.empty((size, size), np.int32) for _ in range(3))
@@ -107,9 +109,12 @@ class Metric:
             substitution[rows] = np.minimum(self._bent(difference), UNIT) * (identities[rows, None] != identities)
             likeness = easing / (1 + self.fade / UNIT * difference)
             after[rows], before[rows] = self.after * likeness, self.before * likeness
-        after[0], before[0] = self.start * easing, self.end * easing
+        after[0] = before[0] = 0
+        at_start, at_end = (self.start * easing).astype(np.int32), (self.end * easing).astype(np.int32)
         self._write_listed(phones, substitution)
-        return Costs(substitution, deletion, insertion, after, before, parts, round((self.split or 0) * UNIT))
+        return Costs(
+            substitution, deletion, insertion, after, before, at_start, at_end, parts, round((self.split or 0) * UNIT)
+        )
 
     def _bent(self, difference: Any) -> Any:
         """The substitution cost for a difference between two distinct phones, or for an array of them."""
@@ -141,23 +146,25 @@ class Metric:
                 if (cost := self._listed(a, b)) is not None:
                     substitution[row, column] = cost
 
-    def _listed_gap(self, phone: Phone, side: tuple[int, int]) -> float | None:
-        for pair in ((phone.symbol, GAP), (_bare(phone), GAP)) if self.listed else ():
-            if (key := (pair[side[0]], pair[side[1]])) in self.listed:
-                return self.listed[key]
+    def _listed_gap(self, phone: Phone, side: int) -> float | None:
+        for symbol in (phone.symbol, _bare(phone)) if self.listed else ():
+            if (pair := (symbol, GAP) if side == _DELETED else (GAP, symbol)) in self.listed:
+                return self.listed[pair]
         return None
 
     def _is_eased(self, phone: Phone) -> bool:
         """A listed gap costs what the table says, whatever stands beside it."""
-        return self._listed_gap(phone, (0, 1)) is None
+        return self._listed_gap(phone, _DELETED) is None
 
-    def _gap(self, phone: Phone, side: tuple[int, int]) -> int:
+    def _gap(self, phone: Phone, side: int) -> int:
         cost = self._listed_gap(phone, side)
         return self._profile(phone).gap if cost is None else round(cost * UNIT)
 
-    def _lone(self, phone: Phone, side: tuple[int, int]) -> int:
+    def _overhanging(self, phone: Phone, side: int) -> tuple[int, int]:
+        """The cost of a gap before the other form's start, and after its end."""
         cost = self._gap(phone, side)
-        return cost - int(max(self.start, self.end) * cost) if self._is_eased(phone) else cost
+        eased = cost * self._is_eased(phone)
+        return cost - int(self.start * eased), cost - int(self.end * eased)
 
     def _matrix(self, phones: Sequence[Phone]) -> tuple[np.ndarray, np.ndarray]:
         """Which label has which trait, and the weights of the traits."""

@@ -10,28 +10,30 @@ from fstcompile.phones.forms import Forms
 
 _PAIRS_AT_ONCE = 1 << 15
 _RING = 3  # a cell looks two rows back, so four rows (a mask of 3) are enough when no path is wanted
+_WHOLE = (1 << 16) - 1
+#: The columns of `Side.phones`. A gap costs less where the other form has not begun, or has ended.
+LABEL, GAP, LEADING, TRAILING = range(4)
 
 
 class Side(NamedTuple):
-    """One side of a batch: packed forms, and what a gap opposite each phone costs where it stands."""
+    """One side of a batch: a row for each phone, with its label and the costs of a gap opposite it."""
 
-    labels: np.ndarray
+    phones: np.ndarray  # uint32, since Numba checks a signed index for wrapping round
     offsets: np.ndarray
-    gaps: np.ndarray
 
 
 def side(forms: Forms, gap: np.ndarray, costs: Costs) -> Side:
     """`gap` is `costs.deletion` for the first side of the pairs, and `costs.insertion` for the second."""
-    gaps = _gaps.sized(len(forms.labels))(forms.labels, forms.offsets, gap, costs.after, costs.before)
-    return Side(forms.labels, forms.offsets, gaps)
+    return Side(_gaps.sized(len(forms.labels))(forms.labels, forms.offsets, gap, costs), forms.offsets)
 
 
 def edit_costs(a: Side, b: Side, in_a: np.ndarray, in_b: np.ndarray, costs: Costs) -> np.ndarray:
     """The cost, in units, from form `in_a[k]` of `a` to form `in_b[k]` of `b`."""
     kernel = _costs.sized(_steps(a, b, len(in_a)))
+    table_shape = _RING + 1, _longest(b) + 1
 
     def work(span: tuple[int, int]) -> np.ndarray:
-        return kernel(*a, *b, in_a[slice(*span)], in_b[slice(*span)], costs.substitution, costs.parts, costs.split)
+        return kernel(a, b, in_a[slice(*span)], in_b[slice(*span)], costs, np.empty(table_shape, np.int64))
 
     return np.concatenate(list(on_threads(work, spans(len(in_a), _PAIRS_AT_ONCE))))
 
@@ -39,34 +41,36 @@ def edit_costs(a: Side, b: Side, in_a: np.ndarray, in_b: np.ndarray, costs: Cost
 def edit_paths(a: Side, b: Side, in_a: np.ndarray, in_b: np.ndarray, costs: Costs) -> tuple[np.ndarray, ...]:
     """The columns of every alignment as two arrays of labels (0 is a gap), their costs, and the pairs' offsets.
 
-    Among paths of equal cost, a substitution is preferred to a gap, reading from the end.
+    Among paths of equal cost, the one whose gaps come latest is taken.
     """
-    kernel = _paths.sized(_steps(a, b, len(in_a)))
-    return kernel(*a, *b, in_a, in_b, costs.substitution, costs.parts, costs.split)
+    table = np.empty((_longest(a) + 1, _longest(b) + 1), np.int64)
+    room = int(np.diff(a.offsets)[in_a].sum() + np.diff(b.offsets)[in_b].sum())
+    return _paths.sized(_steps(a, b, len(in_a)))(a, b, in_a, in_b, costs, table, room)
+
+
+def _longest(forms: Side) -> int:
+    return int((forms.offsets[1:] - forms.offsets[:-1]).max(initial=0))
 
 
 def _steps(a: Side, b: Side, pairs: int) -> int:
-    return pairs * (len(a.labels) // max(len(a.offsets) - 1, 1) + 1) * (len(b.labels) // max(len(b.offsets) - 1, 1) + 1)
+    return pairs * (len(a.phones) // max(len(a.offsets) - 1, 1) + 1) * (len(b.phones) // max(len(b.offsets) - 1, 1) + 1)
 
 
 @Kernel
-def _gaps(
-    labels: np.ndarray, offsets: np.ndarray, gap: np.ndarray, after: np.ndarray, before: np.ndarray
-) -> np.ndarray:
-    gaps = np.empty(len(labels), np.int32)
+def _gaps(labels: np.ndarray, offsets: np.ndarray, gap: np.ndarray, costs: Costs) -> np.ndarray:
+    phones = np.empty((len(labels), 4), np.uint32)
+    after, before, start, end = costs.after, costs.before, costs.start, costs.end
     for form in range(len(offsets) - 1):
-        left, stop = 0, offsets[form + 1]
-        for at in range(offsets[form], stop):
-            phone = labels[at]
-            right = labels[at + 1] if at + 1 < stop else 0
-            gaps[at] = gap[phone] - max(after[left, phone], before[right, phone])
-            left = phone
-    return gaps
-
-
-@subroutine
-def _longest(offsets: np.ndarray, chosen: np.ndarray) -> int:
-    return (offsets[chosen + 1] - offsets[chosen]).max() if len(chosen) else 0
+        left, stop = np.uint32(0), offsets[form + 1]
+        for position in range(offsets[form], stop):
+            at, phone = np.uint64(position), np.uint32(labels[np.uint64(position)])
+            right = np.uint32(labels[np.uint64(min(position + 1, stop - 1))] * (position + 1 < stop))
+            relief = max(after[left, phone], before[right, phone])
+            phones[at, LABEL] = left = phone
+            phones[at, GAP] = gap[phone] - relief
+            phones[at, LEADING] = gap[phone] - max(relief, start[phone])
+            phones[at, TRAILING] = gap[phone] - max(relief, end[phone])
+    return phones
 
 
 @subroutine
@@ -74,113 +78,101 @@ def _fill(
     table: np.ndarray,
     mask: int,
     a: np.ndarray,
-    a_gaps: np.ndarray,
+    a_span: tuple[int, int],
     b: np.ndarray,
-    b_gaps: np.ndarray,
+    b_span: tuple[int, int],
     substitution: np.ndarray,
     parts: np.ndarray,
     split: int,
 ) -> None:
-    """`table[i & mask, j]` becomes the cost from `a[:i]` to `b[:j]`."""
+    """`table[i & mask, j]` becomes the cost from the first `i` phones of one form to the first `j` of the other."""
+    one, b0, width = np.uint64(1), np.uint64(b_span[0]), np.uint64(b_span[1] - b_span[0])
     table[0, 0] = 0
-    for j in range(len(b)):
-        table[0, j + 1] = table[0, j] + b_gaps[j]
-    for i in range(len(a)):
-        above, here, phone = i & mask, (i + 1) & mask, a[i]
-        best = table[here, 0] = table[above, 0] + a_gaps[i]
-        for j in range(len(b)):
-            other = b[j]
-            cost = min(table[above, j] + substitution[phone, other], table[above, j + 1] + a_gaps[i])
-            if parts[phone, 0] and j:
-                halves = substitution[parts[phone, 0], b[j - 1]] + substitution[parts[phone, 1], other]
-                cost = min(cost, table[above, j - 1] + split + halves)
-            if parts[other, 0] and i:
-                halves = substitution[a[i - 1], parts[other, 0]] + substitution[phone, parts[other, 1]]
-                cost = min(cost, table[(i - 1) & mask, j] + split + halves)
-            best = table[here, j + 1] = min(cost, best + b_gaps[j])
+    b_has_parts = False
+    for j in range(width):
+        table[0, j + one] = table[0, j] + b[b0 + j, LEADING]
+        b_has_parts |= parts[b[b0 + j, LABEL], 0] != 0
+    here = np.uint64(0)
+    for i in range(a_span[1] - a_span[0]):
+        at, above, here = np.uint64(a_span[0] + i), here, np.uint64((i + 1) & mask)
+        phone, gap = a[at, LABEL], np.int64(a[at, GAP])
+        first, second = parts[phone, 0], parts[phone, 1]
+        best = table[here, 0] = table[above, 0] + a[at, LEADING]
+        plain = not (first or b_has_parts)
+        for j in range(width):
+            other = b[b0 + j, LABEL]
+            cost = min(table[above, j] + substitution[phone, other], table[above, j + one] + gap)
+            if not plain:
+                if first and j:
+                    halves = substitution[first, b[b0 + j - one, LABEL]] + substitution[second, other]
+                    cost = min(cost, table[above, j - one] + split + halves)
+                if parts[other, 0] and i:
+                    halves = substitution[a[at - one, LABEL], parts[other, 0]] + substitution[phone, parts[other, 1]]
+                    cost = min(cost, table[(i - 1) & mask, j] + split + halves)
+            best = table[here, j + one] = min(cost, best + b[b0 + j, GAP])
+        table[here, width] = min(best, table[above, width] + a[at, TRAILING])
+    for j in range(width):
+        table[here, j + one] = min(table[here, j + one], table[here, j] + b[b0 + j, TRAILING])
 
 
 @Kernel
-def _costs(
-    a_labels: np.ndarray,
-    a_offsets: np.ndarray,
-    a_gaps: np.ndarray,
-    b_labels: np.ndarray,
-    b_offsets: np.ndarray,
-    b_gaps: np.ndarray,
-    in_a: np.ndarray,
-    in_b: np.ndarray,
-    substitution: np.ndarray,
-    parts: np.ndarray,
-    split: int,
-) -> np.ndarray:
+def _costs(a: Side, b: Side, in_a: np.ndarray, in_b: np.ndarray, costs: Costs, table: np.ndarray) -> np.ndarray:
     """`shortestdistance(a @ edits @ b)` for each pair."""
     totals = np.empty(len(in_a), np.int64)
-    table = np.empty((_RING + 1, _longest(b_offsets, in_b) + 1), np.int64)
+    (a_phones, a_offsets), (b_phones, b_offsets) = a, b
+    substitution, parts, split = costs.substitution, costs.parts, costs.split
     for pair in range(len(in_a)):
         a0, a1 = a_offsets[in_a[pair]], a_offsets[in_a[pair] + 1]
         b0, b1 = b_offsets[in_b[pair]], b_offsets[in_b[pair] + 1]
-        _fill(table, _RING, a_labels[a0:a1], a_gaps[a0:a1], b_labels[b0:b1], b_gaps[b0:b1], substitution, parts, split)
+        _fill(table, _RING, a_phones, (a0, a1), b_phones, (b0, b1), substitution, parts, split)
         totals[pair] = table[(a1 - a0) & _RING, b1 - b0]
     return totals
 
 
+@subroutine
+def _gap(phones: np.ndarray, at: int, other_done: int, other_length: int) -> int:
+    """The cost of a gap opposite the phone at `at`, when so many phones of the other form lie before it."""
+    leading = phones[at, LEADING if other_done == 0 else GAP]
+    return min(leading, phones[at, TRAILING if other_done == other_length else GAP])
+
+
 @Kernel
 def _paths(
-    a_labels: np.ndarray,
-    a_offsets: np.ndarray,
-    a_gaps: np.ndarray,
-    b_labels: np.ndarray,
-    b_offsets: np.ndarray,
-    b_gaps: np.ndarray,
-    in_a: np.ndarray,
-    in_b: np.ndarray,
-    substitution: np.ndarray,
-    parts: np.ndarray,
-    split: int,
+    a_side: Side, b_side: Side, in_a: np.ndarray, in_b: np.ndarray, costs: Costs, table: np.ndarray, room: int
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]:
     """`shortestpath(a @ edits @ b)` for each pair. A phone matched with two stands opposite the nearer of them."""
-    room = (a_offsets[in_a + 1] - a_offsets[in_a]).sum() + (b_offsets[in_b + 1] - b_offsets[in_b]).sum()
+    (a, a_offsets), (b, b_offsets) = a_side, b_side
+    substitution, parts, split = costs.substitution, costs.parts, costs.split
     tops, bottoms, prices = np.zeros(room, np.int32), np.zeros(room, np.int32), np.zeros(room, np.int64)
     offsets = np.zeros(len(in_a) + 1, np.int64)
-    table = np.empty((_longest(a_offsets, in_a) + 1, _longest(b_offsets, in_b) + 1), np.int64)
     at = room  # paths are read from their ends, so the arrays fill from the back
     for pair in range(len(in_a) - 1, -1, -1):
         offsets[pair + 1] = at
         a0, a1 = a_offsets[in_a[pair]], a_offsets[in_a[pair] + 1]
         b0, b1 = b_offsets[in_b[pair]], b_offsets[in_b[pair] + 1]
-        a, b = a_labels[a0:a1], b_labels[b0:b1]
-        _fill(table, -1, a, a_gaps[a0:a1], b, b_gaps[b0:b1], substitution, parts, split)
-        i, j = len(a), len(b)
+        _fill(table, _WHOLE, a, (a0, a1), b, (b0, b1), substitution, parts, split)
+        i, j = a1 - a0, b1 - b0
         while i or j:
             cost = table[i, j]
-            at -= 1
-            if i and j and cost == table[i - 1, j - 1] + substitution[a[i - 1], b[j - 1]]:
-                i, j = i - 1, j - 1
-                tops[at], bottoms[at] = a[i], b[j]
-            elif i and cost == table[i - 1, j] + a_gaps[a0 + i - 1]:
-                i -= 1
-                tops[at] = a[i]
-            elif j and cost == table[i, j - 1] + b_gaps[b0 + j - 1]:
-                j -= 1
-                bottoms[at] = b[j]
+            top, bottom = a[a0 + i - 1, LABEL] if i else 0, b[b0 + j - 1, LABEL] if j else 0
+            priced = at = at - 1
+            if j and cost == table[i, j - 1] + _gap(b, b0 + j - 1, i, a1 - a0):
+                bottoms[at], j = bottom, j - 1
+            elif i and cost == table[i - 1, j] + _gap(a, a0 + i - 1, j, b1 - b0):
+                tops[at], i = top, i - 1
+            elif cost == table[i - 1, j - 1] + substitution[top, bottom]:
+                tops[at], bottoms[at], i, j = top, bottom, i - 1, j - 1
             else:
-                first, second = parts[a[i - 1]]
-                halves = substitution[first, b[j - 2]] + substitution[second, b[j - 1]]
-                if first and j > 1 and cost == table[i - 1, j - 2] + split + halves:
-                    i, j = i - 1, j - 2
-                    bottoms[at - 1], bottoms[at] = b[j], b[j + 1]
-                    at -= 1
-                    nearer = at + int(substitution[a[i], b[j + 1]] < substitution[a[i], b[j]])
-                    tops[nearer] = a[i]
+                at -= 1
+                earlier = b[b0 + max(j - 2, 0), LABEL]
+                halves = substitution[parts[top, 0], earlier] + substitution[parts[top, 1], bottom]
+                if parts[top, 0] and j > 1 and cost == table[i - 1, j - 2] + split + halves:
+                    priced = at + int(substitution[top, bottom] < substitution[top, earlier])
+                    tops[priced], bottoms[at], bottoms[at + 1], i, j = top, earlier, bottom, i - 1, j - 2
                 else:
-                    i, j = i - 2, j - 1
-                    tops[at - 1], tops[at] = a[i], a[i + 1]
-                    at -= 1
-                    nearer = at + int(substitution[a[i + 1], b[j]] < substitution[a[i], b[j]])
-                    bottoms[nearer] = b[j]
-                prices[nearer] = cost - table[i, j]
-                continue
-            prices[at] = cost - table[i, j]
+                    earlier = a[a0 + i - 2, LABEL]
+                    priced = at + int(substitution[top, bottom] < substitution[earlier, bottom])
+                    bottoms[priced], tops[at], tops[at + 1], i, j = bottom, earlier, top, i - 2, j - 1
+            prices[priced] = cost - table[i, j]
     offsets[0] = at
     return tops[at:], bottoms[at:], prices[at:], offsets - at
