@@ -8,6 +8,7 @@ from itertools import chain
 
 import numpy as np
 
+from fstcompile.compiler.inflections import inflected_forms
 from fstcompile.compiler.manifest import Manifest
 from fstcompile.errors import FstcError, shortened
 from fstcompile.lexicon.entries import MAX_WORD_LENGTH, Lexicon, folded
@@ -36,6 +37,8 @@ class Request:
     names: Sequence[str]
     entries: Lexicon
     offsets: np.ndarray | None = None
+    lexicon: Lexicon | None = None
+    """Where the entries were taken from, if they are not all of it."""
 
     def __len__(self) -> int:
         return len(self.names)
@@ -44,12 +47,16 @@ class Request:
         offsets = None if self.offsets is None else self.offsets[start : stop + 1]
         low, high = (start, stop) if offsets is None else (offsets[0], offsets[-1])
         entries = Lexicon(self.entries.source, self.entries.words[low:high], self.entries.forms.span(low, high))
-        return Request(self.names[start:stop], entries, None if offsets is None else offsets - low)
+        return Request(self.names[start:stop], entries, None if offsets is None else offsets - low, self.whole)
 
     def without(self, rows: Sequence[int]) -> "Request":
         kept = np.delete(np.arange(len(self)), rows)
         entries, offsets = (kept, None) if self.offsets is None else gathered(self.offsets, kept)
-        return Request([self.names[row] for row in kept.tolist()], self.entries.take(entries), offsets)
+        return Request([self.names[row] for row in kept.tolist()], self.entries.take(entries), offsets, self.whole)
+
+    @property
+    def whole(self) -> Lexicon:
+        return self.entries if self.lexicon is None else self.lexicon
 
     def row_of(self, entry: int) -> int:
         return entry if self.offsets is None else int(np.searchsorted(self.offsets, entry, side="right")) - 1
@@ -85,7 +92,8 @@ def look_up(texts: Sequence[str], lexicon: Lexicon) -> Request:
             own = [[e] for e in found[0]] if whole and len(found) == 1 else [[f[0] for f in found] if whole else []]
         names += [text] * len(own)
         rows += own
-    return Request(names, lexicon.take([entry for row in rows for entry in row]), offsets_of(list(map(len, rows))))
+    entries = lexicon.take([entry for row in rows for entry in row])
+    return Request(names, entries, offsets_of(list(map(len, rows))), lexicon)
 
 
 class Inputs:
@@ -224,21 +232,36 @@ class Batch:
         self.inputs, self.request = inputs, request
         self._spelled: Forms | None = None
         self._folded: list[str] | None = None
+        self._excepted: dict[str, Forms] = {}
 
     def phones(self, accent: str) -> Forms:
         """The input for each row. That of an unknown word is empty."""
         entries = self.request.entries
         if self._spelled is None:
             self._spelled = self.inputs.spelled(entries.words, entries.forms)
-        forms = self._spelled
-        index, exceptions = self.inputs.exceptions(accent)
-        if index:
-            self._folded = self._folded or list(map(folded, entries.words))
-            hits = [at for at, word in enumerate(self._folded) if word in index]
-            order = np.arange(len(forms))
-            order[hits] = [len(forms) + index[self._folded[at]] for at in hits]
-            forms = Forms.concatenate([forms, exceptions]).take(order) if hits else forms
+        accents = self.inputs.manifest.accents
+        while not accents[accent].words and accents[accent].parent in accents:
+            accent = accents[accent].parent  # an accent with no exceptions of its own shares its parent's work
+        if accent not in self._excepted:
+            self._excepted[accent] = self._with_exceptions(self._spelled, accent)
+        forms = self._excepted[accent]
         return forms if self.request.offsets is None else _joined(forms, self.request.offsets, self.inputs.labels["#"])
+
+    def _with_exceptions(self, forms: Forms, accent: str) -> Forms:
+        inputs, entries = self.inputs, self.request.entries
+        index, exceptions = inputs.exceptions(accent)
+        if not index:
+            return forms
+        words = self._folded = self._folded or list(map(folded, entries.words))
+        hits = [at for at, word in enumerate(words) if word in index]
+        order = np.arange(len(forms))
+        order[hits] = [len(forms) + index[words[at]] for at in hits]
+        parts = [forms, exceptions]
+        own = inputs.manifest.exceptions(accent)
+        if built := inflected_forms(words, entries.forms, own, self.request.whole, inputs.inventory):
+            order[list(built)] = len(forms) + len(exceptions) + np.arange(len(built))
+            parts.append(inputs.spelled([words[at] for at in built], Forms.pack(list(built.values()))))
+        return Forms.concatenate(parts).take(order) if hits or built else forms
 
     def letters(self, accent: str, rows: Sequence[int]) -> tuple[list[int], Forms]:
         """Those of the rows whose letters can be read, and their letters."""

@@ -9,13 +9,13 @@ import numpy as np
 
 from fstcompile.compiler.batch import Batch, Inputs, Request, look_up, phrase_words
 from fstcompile.compiler.manifest import Source
+from fstcompile.compiler.recipes.sources import load_lexicon
 from fstcompile.compiler.sources import YamlSource
 from fstcompile.errors import FstcError, Place, shortened, unknown
 from fstcompile.io.files import GRAMMARS, PathLike, locate
 from fstcompile.io.progress import progress
 from fstcompile.kernels import on_threads, spans
 from fstcompile.lexicon.entries import Lexicon
-from fstcompile.lexicon.sources import load_lexicon
 from fstcompile.phones.forms import FormReader, Forms
 from fstcompile.phones.inventory import Inventory
 from fstcompile.runtime.machine import Machine

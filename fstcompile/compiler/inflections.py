@@ -1,0 +1,38 @@
+"""Carries an accent's word exceptions over to the words that a lexicon builds on them with `+`."""
+
+from bisect import bisect_left
+from collections.abc import Mapping, Sequence
+
+from fstcompile.lexicon.entries import Lexicon
+from fstcompile.phones.forms import Forms
+from fstcompile.phones.inventory import Inventory
+
+#: An ending may take the place of a stem's last letter, as in `scheduling`, but a stem keeps this many.
+_KEPT_LETTERS = 2
+
+
+def inflected_forms(
+    words: Sequence[str], forms: Forms, exceptions: Mapping[str, str], lexicon: Lexicon, inventory: Inventory
+) -> dict[int, list[str]]:
+    """The new form of each entry whose first morphemes are a word with an exception, in letters and in sound.
+
+    With an exception for `bath`, `baths` takes it and keeps its own `+ z`. `bathing` sounds like another stem.
+    """
+    if "+" not in lexicon.forms.symbols:
+        return {}
+
+    def outline(form: Sequence[str]) -> list[str]:
+        """A form without its weaker vowels, in which a lexicon's words often differ from their stems."""
+        return [s for s in form if s.startswith("ˈ") or ((phone := inventory.find(s)) and not phone.syllabic)]
+
+    order = sorted(range(len(words)), key=words.__getitem__)
+    ordered = [words[at] for at in order]
+    found = {}
+    for stem in sorted(exceptions, key=len):
+        start = stem[: max(_KEPT_LETTERS, len(stem) - 1)]
+        for at in order[bisect_left(ordered, start) : bisect_left(ordered, start + "\U0010ffff")]:
+            form = forms[at]
+            for cut in (cut for cut, symbol in enumerate(form) if symbol == "+" and words[at] not in exceptions):
+                if any(outline(lexicon.forms[entry]) == outline(form[:cut]) for entry in lexicon.find(stem)):
+                    found[at] = [*exceptions[stem].split(), *form[cut:]]
+    return found

@@ -1,0 +1,1 @@
+"""Lexicons that are compiled from another lexicon, by the recipe in `lexicons/NAME/recipe.yaml`."""

@@ -1,0 +1,81 @@
+"""Cuts words into morphemes, where both the spelling and the phones of a lexicon bear that out."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from typing import NamedTuple
+
+from fstcompile.compiler.recipes.schema import RecipeFile
+from fstcompile.lexicon.entries import Lexicon
+from fstcompile.phones.phone import split_stress
+
+#: A lexicon with many names has so many short headwords that almost any word would pass for a compound of them.
+MIN_PART_LETTERS = 4
+MIN_STEM_LETTERS = 2
+
+Phones = tuple[str, ...]
+
+
+class Morpheme(NamedTuple):
+    """A stem with its phones in the source or, if it has no spelling, an ending that is already coded."""
+
+    spelling: str
+    phones: Phones
+
+
+def stem_spellings(word: str, endings: Iterable[str]) -> Iterator[str]:
+    """The stems that would give `word` with one of the endings: `stopped`, [`ed`] -> `stopp`, `stop`."""
+    for ending in endings:
+        dropped, _, added = ending.rpartition("/")
+        stem = word.removesuffix(added)
+        if stem != word and len(stem + dropped) >= MIN_STEM_LETTERS:
+            yield stem + dropped
+            if not dropped and len(stem) > MIN_STEM_LETTERS and stem[-1] == stem[-2]:
+                yield stem[:-1]
+
+
+class Splitter:
+    def __init__(self, lexicon: Lexicon, recipe: RecipeFile) -> None:
+        self.whole = set(recipe.whole.split())
+        self.stressed = {symbol for symbol in lexicon.forms.symbols if split_stress(symbol)[0]}
+        alike = {phone: group[0] for group in map(str.split, recipe.alike) for phone in group}
+        bare = {symbol: split_stress(symbol)[1] for symbol in lexicon.forms.symbols}
+        self.rough = {symbol: alike.get(phone, phone) for symbol, phone in bare.items()}.__getitem__
+        self.forms: dict[str, list[Phones]] = {}
+        for word, form in zip(lexicon.words, lexicon.forms, strict=True):
+            self.forms.setdefault(word, []).append(tuple(map(self.rough, form)))
+        self.endings: dict[Phones, list[tuple[list[str], Morpheme]]] = {}
+        for ending in recipe.endings:
+            for sound, coding in ending.sounds.items():
+                coded = Morpheme("", tuple(coding.split()))
+                self.endings.setdefault(tuple(sound.split()), []).append((ending.spellings.split(), coded))
+        self.longest = max(map(len, self.endings), default=0)
+
+    def split(self, word: str, phones: Phones) -> list[Morpheme]:
+        """`bathrooms` -> bath, room and the ending z."""
+        if word in self.whole:
+            return [Morpheme(word, phones)]
+        for stem, size, ending in self._inflections(word, phones):
+            return [*self.split(stem, phones[:size]), ending]
+        for first, size, second in self._compounds(word, phones):
+            return [*self.split(first, phones[:size]), *self.split(second, phones[size:])]
+        return [Morpheme(word, phones)]
+
+    def _sounds_like(self, word: str, phones: Iterable[str]) -> bool:
+        return word in self.forms and tuple(map(self.rough, phones)) in self.forms[word]
+
+    def _inflections(self, word: str, phones: Phones) -> Iterator[tuple[str, int, Morpheme]]:
+        for size in range(max(1, len(phones) - self.longest), len(phones)):
+            for spellings, ending in self.endings.get(phones[size:], ()):
+                stems = stem_spellings(word, spellings)
+                yield from ((stem, size, ending) for stem in stems if self._sounds_like(stem, phones[:size]))
+
+    def _compounds(self, word: str, phones: Phones) -> Iterator[tuple[str, int, str]]:
+        """Two headwords with a hyphen between them, or else each with a stress."""
+        before, hyphen, after = word.partition("-")
+        cuts = range(MIN_PART_LETTERS, len(word) - MIN_PART_LETTERS + 1)
+        for first, second in chain([(before, after)] if hyphen else [], ((word[:at], word[at:]) for at in cuts)):
+            for size in map(len, self.forms.get(first, ()) if second in self.forms else ()):
+                parts = phones[:size], phones[size:]
+                fits = self._sounds_like(first, parts[0]) and self._sounds_like(second, parts[1])
+                if fits and (hyphen or not any(map(self.stressed.isdisjoint, parts))):
+                    yield first, size, second
