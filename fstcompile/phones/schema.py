@@ -1,5 +1,7 @@
 """The keys of an inventory file."""
 
+from typing import Literal
+
 from pydantic import BaseModel, ConfigDict, Field
 
 
@@ -21,3 +23,7 @@ class Declarations(BaseModel):
 
 class InventoryFile(Declarations):
     phones: str | list[str] = Field("", description="The phones, separated by spaces.")
+    names: Literal["ipa", "arpabet", "xsampa"] | dict[str, str] = Field(
+        "ipa", description="How an export writes the phones: a notation, or a name for each phone."
+    )
+    stress: Literal["marks", "digits", "none"] = Field("marks", description="How an export writes stress.")

@@ -18,6 +18,9 @@ from fstcompile.phones.phone import BOUNDARIES, SEGMENT, TIE, normalised, parse_
 if TYPE_CHECKING:
     from fstcompile.phones.inventory import Inventory
 
+#: The notation in which whatever stands between spaces is one symbol, kept as typed.
+VERBATIM = "verbatim"
+
 MAX_PHONES = 5000
 MAX_OPTIONAL_PARTS = 6
 _MAX_CHARACTERS = 8 * MAX_PHONES
@@ -112,7 +115,7 @@ def _stress_on_vowels(symbols: list[str], inventory: "Inventory", text: str) -> 
 @lru_cache(maxsize=65536)
 def read_token(token: str, inventory: "Inventory", notation: str, alone: bool = False) -> tuple[str, ...]:
     """The symbols of a piece of text without spaces. Stress that has no vowel yet is a symbol of its own."""
-    if token in BOUNDARIES:
+    if token in BOUNDARIES or notation == VERBATIM:
         return (token,)
     if notation != "xsampa" and (spelled := _SPELLED.fullmatch(token)):
         phone, letters = spelled[1], unicodedata.normalize("NFC", spelled[2].lower())

@@ -1,0 +1,103 @@
+"""The homophones and near-homophones that an expansion adds to a lexicon."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from fstcompile.errors import FstcError
+from fstcompile.export.entries import groups, texts
+from fstcompile.export.expansion import Expansion
+from fstcompile.export.neighbours import Pairs
+
+#: About the cost of one small feature, as between t and d.
+NEAR = 0.2
+
+
+class Confusion(NamedTuple):
+    """A variant, and another word's form that is the same or nearly so."""
+
+    word: str
+    phones: str
+    probability: float
+    accent: str
+    """The first accent that has the variant."""
+    rival: str
+    rival_phones: str
+    rival_probability: float
+    rival_form: str
+    """`canonical` or `variant`."""
+    kind: str
+    """`homophone` or `near`."""
+    cost: float
+
+
+class Confusions:
+    """One `Confusion` for each pair of words: homophones first, and then the likeliest."""
+
+    def __init__(self, expansion: Expansion, pairs: Pairs) -> None:
+        self.expansion, self.pairs = expansion, pairs
+        keys = expansion.entries.keys
+        self.same = keys[pairs.entries] == keys[pairs.rivals]
+
+    def __len__(self) -> int:
+        return len(self.same)
+
+    def __iter__(self) -> Iterator[Confusion]:
+        return map(Confusion, *self._columns())
+
+    def _columns(self) -> Sequence[Sequence]:
+        entries, (own, rivals, costs) = self.expansion.entries, self.pairs
+        words, accents = np.array(self.expansion.words, object), np.array(self.expansion.accents, object)
+        sides = [
+            (
+                words[entries.words[side]].tolist(),
+                list(texts(entries.forms.take(side))),
+                entries.probabilities[side].tolist(),
+            )
+            for side in (own, rivals)
+        ]
+        forms = np.array(["variant", "canonical"], object)[entries.canonical[rivals].astype(int)]
+        kinds = np.array(["near", "homophone"], object)[self.same.astype(int)]
+        return (
+            *sides[0],
+            accents[entries.accents[own]].tolist(),
+            *sides[1],
+            forms.tolist(),
+            kinds.tolist(),
+            costs.tolist(),
+        )
+
+    def summary(self) -> str:
+        homophones = int(self.same.sum())
+        return f"pairs of words added: {homophones:,} homophones, {len(self) - homophones:,} near-homophones"
+
+
+def confusions(expansion: Expansion, near: float = NEAR) -> Confusions:
+    """The pairs of words that variants make the same, or bring within one edit that costs at most `near`.
+
+    A pair is left out if the lexicon's own forms of the two were already that close.
+    """
+    if not 0 <= near <= 1:
+        raise FstcError(f"near must be from 0 to 1, not {near}")
+    entries = expansion.entries
+    found = expansion.neighbours.pairs(entries, ~entries.canonical, np.ones(len(entries), bool), near)
+    own, rivals, costs = found
+    apart = entries.keys[own] != entries.keys[rivals]
+    likelihood = entries.probabilities[own] * entries.probabilities[rivals]
+    order = np.lexsort((costs, -likelihood, ~entries.canonical[rivals], apart))
+    pairs = _pair_keys(entries.words[own], entries.words[rivals])
+    best = order[groups(pairs[order])[0]]
+
+    before = expansion.originals()
+    everything = np.ones(len(before), bool)
+    a, b, _ = expansion.neighbours.pairs(before, everything, everything, near)
+    close = _pair_keys(before.words[a], before.words[b])
+    same = close[before.keys[a] == before.keys[b]]
+    best = best[~np.where(apart[best], np.isin(pairs[best], close), np.isin(pairs[best], same))]
+    return Confusions(expansion, Pairs(own[best], rivals[best], costs[best]))
+
+
+def _pair_keys(a: np.ndarray, b: np.ndarray) -> np.ndarray:
+    """The same for two words in either order."""
+    return np.minimum(a, b).astype(np.int64) << 32 | np.maximum(a, b)

@@ -1,0 +1,94 @@
+"""The dictionaries of MFA, PocketSphinx, HTK, Festival and the W3C's PLS, a line at a time."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import groupby, islice
+from operator import itemgetter
+from xml.sax.saxutils import escape, quoteattr
+
+import numpy as np
+
+from fstcompile.export.entries import texts
+from fstcompile.export.expansion import Expansion
+from fstcompile.io.files import PathLike, writing
+
+#: MFA reads anything smaller as a phone or raises it to this.
+MFA_LEAST = 0.01
+LEAST = 0.000001
+
+_LINES_AT_ONCE = 1 << 14
+
+
+def probability_texts(probabilities: np.ndarray, least: float = LEAST) -> list[str]:
+    """Fixed-point numbers with a decimal point, since tools take `1` or `1e-05` for a phone."""
+    values, places = np.unique(np.maximum(probabilities, least).round(6), return_inverse=True)
+    return np.array([np.format_float_positional(value, min_digits=1) for value in values], object)[places].tolist()
+
+
+def write_lines(path: PathLike, lines: Iterable[str]) -> None:
+    with writing(path) as stream:
+        stream.writelines(encoded(lines))
+
+
+def encoded(lines: Iterable[str]) -> Iterator[bytes]:
+    lines = iter(lines)
+    while batch := list(islice(lines, _LINES_AT_ONCE)):
+        yield ("\n".join(batch) + "\n").encode()
+
+
+def mfa_lines(expansion: Expansion) -> Iterator[str]:
+    """A variant has the silence numbers, if any, of the entry that it comes from."""
+    entries, dictionary = expansion.entries, expansion.source.dictionary
+    numbers = probability_texts(entries.probabilities, MFA_LEAST)
+    if dictionary and dictionary.silences and dictionary.entries.lines is not None:
+        further = map(dictionary.silences.get, dictionary.entries.lines[entries.origins].tolist())
+        numbers = [f"{number}\t{more}" if more else number for number, more in zip(numbers, further, strict=True)]
+    return map("\t".join, zip(expansion.headwords(), numbers, texts(entries.forms), strict=True))
+
+
+def sphinx_lines(expansion: Expansion) -> Iterator[str]:
+    last, count = None, 0
+    for word, phones in zip(expansion.headwords(), texts(expansion.entries.forms), strict=True):
+        last, count = word, count + 1 if word == last else 1
+        yield f"{word}({count}) {phones}" if count > 1 else f"{word} {phones}"
+
+
+def htk_lines(expansion: Expansion) -> Iterator[str]:
+    entries = expansion.entries
+    symbols = [_htk_escaped(symbol) for symbol in entries.forms.symbols]
+    forms = replace(entries.forms, symbols=symbols)
+    rows = zip(expansion.headwords(), probability_texts(entries.probabilities), texts(forms), strict=True)
+    return (f"{_htk_escaped(word)} {number} {phones}" for word, number, phones in sorted(rows, key=itemgetter(0)))
+
+
+def _htk_escaped(text: str) -> str:
+    text = text.replace("\\", "\\\\")
+    return "\\" + text if text[0] in "'\"" else text
+
+
+def festival_lines(expansion: Expansion) -> Iterator[str]:
+    """The flat entries that `lex.compile` sorts and syllabifies."""
+    for word, phones in zip(expansion.headwords(), texts(expansion.entries.forms), strict=True):
+        quoted = word.replace("\\", "\\\\").replace('"', '\\"')
+        yield f'("{quoted}" nil ({phones}))'
+
+
+def pls_lines(expansion: Expansion, language: str) -> Iterator[str]:
+    notation = expansion.source.transcriber.phone_set.notation
+    alphabet = {"ipa": "ipa", "xsampa": "x-sampa"}.get(notation, f"x-{notation}")
+    forms = texts(expansion.entries.forms, "" if notation in ("ipa", "xsampa") else " ")
+    yield '<?xml version="1.0" encoding="UTF-8"?>'
+    yield (
+        '<lexicon version="1.0" xmlns="http://www.w3.org/2005/01/pronunciation-lexicon" '
+        f'alphabet="{alphabet}" xml:lang={quoteattr(language)}>'
+    )
+    for word, own in groupby(zip(expansion.headwords(), forms, strict=True), itemgetter(0)):
+        first, *others = dict.fromkeys(escape(phones) for _, phones in own)
+        yield f"  <lexeme>\n    <grapheme>{escape(word)}</grapheme>"
+        yield f'    <phoneme prefer="true">{first}</phoneme>' if others else f"    <phoneme>{first}</phoneme>"
+        yield from (f"    <phoneme>{phones}</phoneme>" for phones in others)
+        yield "  </lexeme>"
+    yield "</lexicon>"
+
+
+LINES = {"mfa": mfa_lines, "sphinx": sphinx_lines, "htk": htk_lines, "festival": festival_lines}

@@ -1,0 +1,33 @@
+"""Writes several files into a folder: all of them or none."""
+
+from collections.abc import Iterable
+from contextlib import ExitStack, suppress
+from pathlib import Path
+
+from fstcompile.errors import FstcError, Place
+from fstcompile.io.files import PathLike, label, writing
+
+Files = Iterable[tuple[str, Iterable[bytes]]]
+"""Names, each with the pieces of that file."""
+
+
+def check_folder(path: PathLike) -> None:
+    if path == "-" or (Path(path).exists() and not Path(path).is_dir()):
+        raise FstcError("this format is a folder of files; name a folder with -o", Place(label(path)))
+
+
+def write_folder(path: PathLike, files: Files) -> None:
+    """No file is put in place until all are written. Other files in the folder are left as they are."""
+    check_folder(path)
+    folder, existed = Path(path), Path(path).exists()
+    try:
+        with ExitStack() as drafts:
+            for name, pieces in files:
+                stream = drafts.enter_context(writing(folder / name))
+                stream.writelines(pieces)
+                stream.flush()
+    except BaseException:
+        if not existed:
+            with suppress(OSError):
+                folder.rmdir()
+        raise

@@ -1,0 +1,76 @@
+"""A phone set: an inventory, with the names by which some other tool knows its phones."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from fstcompile.errors import FstcError, located
+from fstcompile.io.files import PathLike
+from fstcompile.phones.alphabets import STRESS_DIGITS, write_phone
+from fstcompile.phones.inventory import IPA, Inventory, inventory_path, load_inventory
+from fstcompile.phones.phone import STRESSES
+
+_DIGITS = {mark: digit for digit, mark in STRESS_DIGITS.items()}
+
+
+@dataclass(frozen=True)
+class PhoneSet:
+    name: str
+    inventory: Inventory
+    """If it is open, every phone belongs."""
+    names: Mapping[str, str] = field(default_factory=dict)
+    """By phone, with its stress. A phone that is not here is written as it is."""
+    notation: str = "ipa"
+    """What the names are: `ipa`, `arpabet`, `xsampa` or `other`."""
+    stressed: bool = True
+    substitutes: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """What this set is known to write for phones that it lacks."""
+
+    def written(self, symbol: str) -> str:
+        return self.names.get(symbol, symbol)
+
+
+#: Whatever phones a grammar writes, as it writes them.
+UNMAPPED = PhoneSet("ipa", IPA)
+
+
+def load_phone_set(source: PathLike | Inventory | PhoneSet) -> PhoneSet:
+    """A bundled inventory by name, or an inventory file with its `names` and `stress`."""
+    if isinstance(source, PhoneSet):
+        return source
+    if isinstance(source, Inventory):
+        return PhoneSet("inventory", source)
+    from fstcompile.io.documents import read_document
+    from fstcompile.phones.schema import InventoryFile
+
+    path = inventory_path(source)
+    inventory, document = load_inventory(path), read_document(path)
+    file = document.validated(InventoryFile)
+    if not inventory.phones:
+        raise FstcError("the inventory lists no phones", document.place("phones"))
+    with located(document.place("names")):
+        if isinstance(file.names, str):
+            bare = {phone: _in_notation(phone, file.names) for phone in inventory.phones}
+        else:
+            bare = {phone: phone for phone in inventory.phones} | _checked(file.names, inventory)
+    notation = file.names if isinstance(file.names, str) else "other"
+    names = {}
+    for phone, name in bare.items():
+        syllabic = inventory.phone(phone).syllabic
+        for mark in STRESSES if syllabic else ("",):
+            before = write_phone(mark, notation) if mark and notation == "xsampa" else mark
+            ways = {"marks": before + name, "digits": name + _DIGITS[mark] * syllabic, "none": name}
+            names[mark + phone] = ways[file.stress]
+    return PhoneSet(file.name or path.stem, inventory, names, notation, file.stress != "none")
+
+
+def _in_notation(phone: str, notation: str) -> str:
+    name = write_phone(phone, notation)
+    return name.rstrip("012") if notation == "arpabet" else name
+
+
+def _checked(names: Mapping[str, str], inventory: Inventory) -> dict[str, str]:
+    for phone, name in names.items():
+        inventory.check(inventory.phone(phone).symbol)
+        if name.split() != [name]:
+            raise FstcError(f"the name of {phone!r} must be one word, not {name!r}")
+    return {inventory.phone(phone).symbol: name for phone, name in names.items()}

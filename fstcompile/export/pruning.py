@@ -1,0 +1,83 @@
+"""Prunes an expanded lexicon by collision with other words, by probability and by count."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from fstcompile.errors import FstcError, unknown
+from fstcompile.export.entries import Entries, greatest, positions_in
+from fstcompile.export.neighbours import Neighbours
+from fstcompile.phones.forms import offsets_of
+
+COLLISIONS = ("demote", "drop", "keep")
+#: A demoted variant has at most this share of the probability of the word whose canonical form it is.
+DEMOTION = 0.5
+#: The forms that a word keeps by default, unless more accents than that are merged.
+USUAL_COUNT = 4
+
+
+@dataclass(frozen=True)
+class Pruning:
+    """Which variants an expansion keeps. Every word keeps at least one form."""
+
+    n: int | None = None
+    """The most forms of a word. None is `USUAL_COUNT`, or the number of accents if that is greater."""
+    min_probability: float = 0.01
+    """Beside the word's best form, which has 1."""
+    collisions: str = "demote"
+    """What becomes of a variant that is another word's canonical form: `demote`, `drop` or `keep`."""
+    near: float = 0.0
+    """A variant also collides if one edit of at most this cost makes it another word's canonical form."""
+
+    def __post_init__(self) -> None:
+        if self.collisions not in COLLISIONS:
+            raise unknown("treatment of collisions", self.collisions, COLLISIONS)
+        if self.n is not None and self.n < 1:
+            raise FstcError(f"n must be 1 or more, not {self.n}")
+        for name in ("min_probability", "near"):
+            if not 0 <= getattr(self, name) <= 1:
+                raise FstcError(f"{name} must be from 0 to 1, not {getattr(self, name)}")
+
+
+#: For a recogniser whose dictionary has no probabilities, and so takes every form for as likely as the best.
+UNWEIGHTED = Pruning(n=3, min_probability=0.25, collisions="drop")
+
+
+def pruned(entries: Entries, pruning: Pruning, n: int, neighbours: Neighbours) -> tuple[Entries, Counter[str]]:
+    """The entries that stay, ranked, and how many were `demoted`, `colliding`, `improbable` and `surplus`."""
+    counts: Counter[str] = Counter()
+    if pruning.collisions != "keep":
+        entries = _without_collisions(entries, pruning, neighbours, counts)
+    entries = entries.ranked()
+    offsets = offsets_of(np.bincount(entries.words))
+    first = positions_in(offsets) == 0
+    likely = entries.pinned | first | (entries.probabilities >= pruning.min_probability)
+    room = n - np.bincount(entries.words, entries.pinned)
+    free = offsets_of(~entries.pinned)
+    within = entries.pinned | (free[:-1] - free[offsets[entries.words]] < room[entries.words])
+    counts.update(improbable=int((~likely).sum()), surplus=int((likely & ~within).sum()))
+    return entries.take(likely & within), counts
+
+
+def _without_collisions(entries: Entries, pruning: Pruning, neighbours: Neighbours, counts: Counter[str]) -> Entries:
+    """A word that has only colliding forms keeps the best, and the other word's form rises to tie with it."""
+    variants, rivals, _ = neighbours.pairs(entries, ~entries.canonical, entries.canonical, pruning.near)
+    words, before = entries.words, entries.probabilities
+    colliding = np.zeros(len(entries), bool)
+    colliding[variants] = True
+    stuck = np.flatnonzero(~greatest(~colliding, words)[words])
+    stuck = stuck[np.lexsort((-before[stuck], words[stuck]))]
+    kept = stuck[np.unique(words[stuck], return_index=True)[1]]
+    colliding[kept] = False
+    # Each word's best form that stays takes the probability of its best form of all.
+    after = before * (greatest(before, words) / np.maximum(greatest(before * ~colliding, words), 1e-300))[words]
+    after[colliding] = before[colliding]
+    tied = ~colliding[variants]
+    np.maximum.at(after, rivals[tied], after[variants[tied]])
+    if pruning.collisions == "drop":
+        counts["colliding"] = int(colliding.sum())
+        return replace(entries, probabilities=after).take(~colliding)
+    np.minimum.at(after, variants[~tied], DEMOTION * after[rivals[~tied]])
+    counts["demoted"] = int((after < before).sum())
+    return replace(entries, probabilities=after)

@@ -1,0 +1,97 @@
+"""The lexicon that an expansion starts from, and the way from a grammar's output to the phone set to write."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from fstcompile.compiler.batch import Request
+from fstcompile.compiler.compiled import Grammar
+from fstcompile.errors import FstcError, Place
+from fstcompile.export.own_dictionary import OwnDictionary, read_own_dictionary
+from fstcompile.export.phone_map import Transcriber
+from fstcompile.export.phone_sets import UNMAPPED, PhoneSet, load_phone_set
+from fstcompile.export.restore import restored
+from fstcompile.io.files import PathLike
+from fstcompile.lexicon.entries import Lexicon
+from fstcompile.phones.forms import Forms
+from fstcompile.phones.inventory import Inventory
+from fstcompile.phones.phone import NOISES
+
+OWN_PHONES = "lexicon"
+GRAMMAR_PHONES = "ipa"
+
+
+@dataclass(frozen=True)
+class Source:
+    """Each array has a value for each row of the request."""
+
+    request: Request
+    transcriber: Transcriber
+    canonical: Forms
+    """The lexicon's forms in the phone set. They are empty for a grammar that reads letters."""
+    priors: np.ndarray
+    spoken: np.ndarray
+    """False for an entry of silence or noise, which has no variants."""
+    dictionary: OwnDictionary | None
+    is_own: bool
+    """Whether the phone set is the dictionary's own."""
+    skipped: list[FstcError]
+
+    def place(self, row: int) -> Place | None:
+        return self.request.entries.place(row) if len(self.request.entries) else None
+
+    def written(self, variants: Forms, rows: np.ndarray) -> Forms:
+        """Variants of those rows in the phone set."""
+        forms = self.transcriber(variants)
+        if not (self.dictionary and self.is_own):
+            return forms
+        return restored(forms, rows, self.canonical, self.dictionary.plain)
+
+
+def read_source(
+    grammar: Grammar,
+    lexicon: PathLike | Lexicon | None,
+    accents: Sequence[str],
+    inventory: PathLike | Inventory | PhoneSet | None,
+    *,
+    notation: str,
+    skip_bad: bool,
+) -> Source:
+    asked = inventory == OWN_PHONES
+    phone_set = None if inventory is None or asked else phone_set_of(inventory)
+    dictionary = None
+    if lexicon is not None or asked:
+        lexicon, dictionary = read_own_dictionary(grammar, lexicon, notation=notation, skip_bad=skip_bad, always=asked)
+    request, skipped = grammar.request(None, lexicon, accents, skip_bad=skip_bad)
+    if not len(request):
+        raise skipped[0] if skipped else FstcError("the lexicon has no entries")
+    entries = request.entries
+    if dictionary and not phone_set:
+        transcriber, canonical, entries = dictionary.transcriber, dictionary.entries.forms, dictionary.entries
+    else:
+        transcriber = Transcriber(grammar.inventory, phone_set or UNMAPPED)
+        empty = Forms(transcriber.symbols, np.zeros(0, np.int32), np.zeros(len(request) + 1, np.int64))
+        canonical = transcriber(entries.forms) if len(entries) else empty
+    priors = np.ones(len(request)) if entries.probabilities is None else _priors(entries)
+    spoken = np.ones(len(request), bool)
+    forms = request.entries.forms
+    noises = np.array([symbol in NOISES for symbol in forms.symbols])
+    spoken[forms.owners(np.flatnonzero(noises[forms.labels]))] = False
+    return Source(
+        request, transcriber, canonical, priors, spoken, dictionary, bool(dictionary and not phone_set), skipped
+    )
+
+
+def phone_set_of(inventory: PathLike | Inventory | PhoneSet) -> PhoneSet:
+    return UNMAPPED if inventory == GRAMMAR_PHONES and not os.path.isfile(GRAMMAR_PHONES) else load_phone_set(inventory)
+
+
+def _priors(lexicon: Lexicon) -> np.ndarray:
+    assert lexicon.probabilities is not None
+    priors = lexicon.probabilities.astype(float).round(7)
+    for entry in np.flatnonzero(~((priors > 0) & (priors <= 1)))[:1].tolist():
+        cause = f"{lexicon.words[entry]}: a probability must be above 0 and at most 1, not {priors[entry]:g}"
+        raise FstcError(cause, lexicon.place(entry))
+    return priors

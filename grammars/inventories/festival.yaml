@@ -1,0 +1,10 @@
+description: The phones of Festival's American English lexicon and voices.
+phones: >
+  p b t d k ɡ tʃ dʒ f v θ ð s z ʃ ʒ h m n ŋ l ɹ w j
+  i ɪ eɪ ɛ æ ɑ ɔ oʊ ʊ u ʌ ə ɝ ɚ aɪ aʊ ɔɪ
+names: {
+  ɡ: g, tʃ: ch, dʒ: jh, θ: th, ð: dh, ʃ: sh, ʒ: zh, h: hh, ŋ: ng, ɹ: r, j: y,
+  i: iy, ɪ: ih, eɪ: ey, ɛ: eh, æ: ae, ɑ: aa, ɔ: ao, oʊ: ow, ʊ: uh, u: uw, ʌ: ah, ə: ax, ɝ: er, ɚ: er,
+  aɪ: ay, aʊ: aw, ɔɪ: oy,
+}
+stress: digits
