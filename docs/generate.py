@@ -31,7 +31,8 @@ def _sections(context: click.Context) -> Iterator[str]:
 def pages() -> dict[str, str]:
     schema = {"$schema": "https://json-schema.org/draft/2020-12/schema", **GrammarFile.model_json_schema()}
     return {
-        "commands.md": INTRODUCTION + "".join(_sections(click.Context(fstc, info_name="fstc"))),
+        "commands.md": INTRODUCTION
+        + "".join(_sections(click.Context(fstc, info_name="fstc", **fstc.context_settings))),
         "grammar.schema.json": json.dumps(schema, indent=1, ensure_ascii=False) + "\n",
     }
 

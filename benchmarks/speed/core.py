@@ -38,9 +38,9 @@ def _flookup(folder: Path, load: str, words: list[str], expected: list[str]) -> 
 
 
 def _against_pynini(work: str, grammar: "fstcompile.Grammar", accent: str, forms: list[str], n: int) -> Row:
-    fst = grammar.fst(accent)
+    fst = plain_pynini.detached(grammar.fst(accent))
     ours = best_time(lambda: grammar.apply_all(forms, accent, n), 7)
-    theirs = best_time(lambda: [plain_pynini.best(fst, form, n) for form in forms[::PYNINI_SAMPLING]], 2)
+    theirs = best_time(lambda: [plain_pynini.best(*fst, form, n) for form in forms[::PYNINI_SAMPLING]], 2)
     return Row(work, ours, "pynini, word by word", theirs * PYNINI_SAMPLING, 20 if n == 1 else 10)
 
 
@@ -69,8 +69,9 @@ def _de_en(folder: Path, cmudict: list[str]) -> Iterator[Row]:
     yield _against_pynini("`apply_all`, de-en 3, CMUdict", grammar, "3", cmudict, 1)
     yield _against_pynini("`apply_all`, 5 best, de-en 3, CMUdict", grammar, "3", cmudict, 5)
     typical = [
-        f"{version.rule}: {version.name or 'on' if not setting.optional else f'{version.name} {round(setting.probability or 0)}'}"
+        f"{version.rule}: {version.name} 1"
         for version, setting in grammar.compiler.definition.active("2")
+        if not setting.optional or (setting.probability or 0) > 0.5
     ]
     (folder / "typical.yaml").write_text(f"extends: de-en\naccents: {{typical: {{rules: {{{', '.join(typical)}}}}}}}\n")
     grammar = fstcompile.load(folder / "typical.yaml")

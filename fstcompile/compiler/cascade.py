@@ -10,7 +10,7 @@ import pynini
 
 from fstcompile.compiler.alphabet import EDGE, Alphabet, members
 from fstcompile.compiler.branches import Branches
-from fstcompile.compiler.compose import Stage, composed, machine_of, optimised
+from fstcompile.compiler.compose import Stage, composed, machine_of, tidied
 from fstcompile.compiler.graph import COPY
 from fstcompile.compiler.scanner import APPLY, PASS, scan
 from fstcompile.errors import FstcError, located
@@ -39,7 +39,7 @@ class RuleArcs(NamedTuple):
             costs[APPLY], costs[PASS] = -math.log(probability), -math.log(1 - probability) if probability < 1 else 0
             arcs = arcs._replace(weight=quantised(costs + 0.0)[self.events])
         fst = (arcs if present is None else arcs.take(present[arcs.ilabel])).fst()
-        return optimised(pynini.reverse(fst) if self.mirrored else fst)
+        return tidied(pynini.reverse(fst) if self.mirrored else fst)
 
 
 class Step(NamedTuple):
@@ -132,12 +132,13 @@ class Compiler:
         removals = {0: every & ~needed} | {at + 1: needed for at in spelled[-1:]}
         for at in range(len(active) + 1):
             if removals.get(at) or not active:
-                yield (step := Step(Setting(), _without(present, removals[at]), present))
-                present = _written(step.fst, present)
+                arcs = _without(present, removals[at])
+                yield Step(Setting(), arcs.fst(), present)
+                present = _written(arcs, present)
             for version, setting in active[at : at + 1]:
                 rule = self.rule(version, optional=setting.optional)
-                yield (step := Step(setting, rule.fst(setting.probability, present), present))
-                present = _written(step.fst, present)
+                yield Step(setting, rule.fst(setting.probability, present), present)
+                present = _written(rule.arcs, present)
         unread = [symbol[1:-1] for symbol in np.array(alphabet.symbols)[present] if symbol.startswith("‹")]
         if unread:
             cause = (
@@ -168,16 +169,15 @@ def _rule_arcs(branches: Branches, direction: str, optional: bool) -> RuleArcs:
     )
 
 
-def _without(present: np.ndarray, unneeded: int) -> pynini.Fst:
+def _without(present: np.ndarray, unneeded: int) -> Arcs:
     """The transducer that copies the labels which are present, but for some that it deletes."""
     labels = np.flatnonzero(present)[1:]
     zeros = np.zeros(len(labels), np.int32)
-    return Arcs(
-        0, np.zeros(1), zeros, labels, np.where(np.isin(labels, members(unneeded)), 0, labels), zeros, zeros
-    ).fst()
+    return Arcs(0, np.zeros(1), zeros, labels, np.where(np.isin(labels, members(unneeded)), 0, labels), zeros, zeros)
 
 
-def _written(fst: pynini.Fst, like: np.ndarray) -> np.ndarray:
-    present = np.zeros_like(like)
-    present[0] = present[Arcs.of(fst).olabel] = True
-    return present
+def _written(arcs: Arcs, present: np.ndarray) -> np.ndarray:
+    """The labels that the arcs can write, if they read only those that are present."""
+    written = np.zeros_like(present)
+    written[0] = written[arcs.olabel[present[arcs.ilabel]]] = True
+    return written

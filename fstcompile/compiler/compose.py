@@ -16,6 +16,7 @@ STAGE_ARCS = 600_000
 WHOLE_ARCS = 6_000_000
 #: Compositions have far fewer arcs than the worst case. While that is under this many budgets, they are not counted.
 _UNCOUNTED_BUDGETS = 8
+_SMALL_RULE, _SMALL_CASCADE = 6, 100  # states
 
 
 class Stage(NamedTuple):
@@ -29,23 +30,38 @@ def optimised(fst: pynini.Fst) -> pynini.Fst:
 
     Encoding the weights keeps them exact, and always ends; weighted determinisation would do neither.
     """
-    encoder = pynini.EncodeMapper(fst.arc_type(), True, True)
-    fst.rmepsilon().encode(encoder)
-    if fst.properties(pynini.I_DETERMINISTIC, True) != pynini.I_DETERMINISTIC:
-        fst = pynini.determinize(fst)
-    return fst.minimize().decode(encoder).rmepsilon().arcsort("ilabel")
+    return _minimal(fst.rmepsilon())
+
+
+def _minimal(fst: pynini.Fst) -> pynini.Fst:
+    encoder = pynini.EncodeMapper("standard", True, True)
+    return pynini.determinize(fst.encode(encoder)).minimize().decode(encoder).arcsort("ilabel")
+
+
+def tidied(fst: pynini.Fst) -> pynini.Fst:
+    """A rule ready to compose: optimised, unless it is so small that this would take longer than it saves."""
+    return fst.arcsort("ilabel") if fst.rmepsilon().num_states() <= _SMALL_RULE else _minimal(fst)
 
 
 def composed(stages: Sequence[Stage], budget: int = STAGE_ARCS) -> list[Stage]:
-    """The cascade as few stages as the budget allows. A balanced tree keeps most compositions small."""
+    """The cascade as few optimised stages as the budget allows."""
+    return [
+        Stage(optimised(fst.copy()) if fst.num_states() <= _SMALL_CASCADE else fst, functional)
+        for fst, functional in _tree(stages, budget)
+    ]
+
+
+def _tree(stages: Sequence[Stage], budget: int) -> list[Stage]:
+    """Composes as a balanced tree, which keeps most compositions small."""
     if len(stages) == 1:
         return list(stages)
-    *before, first = composed(stages[: len(stages) // 2], budget)
-    second, *after = composed(stages[len(stages) // 2 :], budget)
+    *before, first = _tree(stages[: len(stages) // 2], budget)
+    second, *after = _tree(stages[len(stages) // 2 :], budget)
     if not _fits(first.fst, second.fst, budget):
         return [*before, first, second, *after]
-    both = Stage(optimised(pynini.compose(first.fst, second.fst)), first.functional and second.functional)
-    return [*before, both, *after]
+    both = pynini.compose(first.fst, second.fst)
+    both = optimised(both) if both.num_states() > _SMALL_CASCADE else both.arcsort("ilabel")
+    return [*before, Stage(both, first.functional and second.functional), *after]
 
 
 def _fits(first: pynini.Fst, second: pynini.Fst, budget: int) -> bool:

@@ -192,15 +192,19 @@ class Outputs:
         return [alphabet.add(symbol) for symbol in symbols]
 
     def _cost(self, read: int, written: int) -> float:
-        """Boundaries come and go for nothing."""
+        """Boundaries come and go for nothing. Phones pair even where two gaps cost less, which saves a state."""
         before, after = self.alphabet.phones.get(read), self.alphabet.phones.get(written)
-        if before and after:
-            return 0.0 if read == written else self.metric.substitution(before, after)
-        return self.metric.deletion(before) if before else self.metric.insertion(after) if after else 0.0
+        if read == written:
+            return 0.0
+        gaps = (self.metric.deletion(before) if before else 0.0) + (self.metric.insertion(after) if after else 0.0)
+        return min(gaps, self.metric.substitution(before, after)) if before and after else gaps
 
     def _aligned(self, reads: list[_Read], written: list[int]) -> tuple[Step, ...]:
         """The cheapest alignment. Between equals, the earlier phones pair. Reading letters costs nothing."""
         letters = any(self.alphabet.symbols[read.label].startswith("‹") for read in reads)
+        if len(reads) == len(written) == 1 and not letters:
+            (read, spellings, _), (output,) = reads[0], written
+            return (Step(read, spellings, output, self._cost(read, output)),)
         best: dict[tuple[int, int], tuple[float, tuple[Step, ...]]] = {(len(reads), len(written)): (0.0, ())}
         for i in range(len(reads), -1, -1):
             for j in range(len(written), -1, -1):

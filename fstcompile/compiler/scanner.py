@@ -17,7 +17,7 @@ from collections.abc import Callable, Hashable
 from functools import cache
 from typing import NamedTuple
 
-from fstcompile.compiler.branches import Branch, Branches
+from fstcompile.compiler.branches import Branches
 from fstcompile.compiler.graph import COPY, Contexts, Edge, Runner, classes
 from fstcompile.errors import FstcError
 
@@ -226,20 +226,27 @@ class _Scanner:
 
     def _in_match(self, behind: int, possible: int, left: int, nodes: int, at: int, node: int) -> None:
         """At `node` of branch `at`. `nodes` is where all the branches stand, to tell whether this match is longest."""
-        branch: Branch = self.branches[at]
-        if node == branch.end and branch.inserts:
-            self._jump(0, self._before_match, behind, possible)
-        elif node == branch.end:
-            self._jump(0, self.place, behind, possible & self.endings(left, nodes).get(at, 0))
         for _, target, reads, output, cost in self.edges.get(node, ()):
+            if not reads and not output and target != self.branches[at].end:
+                self._in_match(behind, possible, left, nodes, at, target)
+                continue
             for label, labels in self._classes_within(reads):
                 after = self.following(possible, label) if labels else possible
-                if after:
-                    seen = (output if self.spreads and output != COPY else label) or None
-                    context = behind if seen is None else self.behind.step(behind, seen)
-                    reached = self.targets.step(nodes, label) if labels else nodes
-                    state = self._state(self._in_match, context, after, left, reached, at, target)
+                seen = output if self.spreads and output != COPY else label
+                context = self.behind.step(behind, seen) if seen else behind
+                reached = self.targets.step(nodes, label) if labels else nodes
+                if after and (state := self._reaching(context, after, left, reached, at, target)) is not None:
                     self.moves.append(Move(self.source, state, labels, output, cost, 0))
+
+    def _reaching(self, behind: int, possible: int, left: int, nodes: int, at: int, node: int) -> int | None:
+        """The state at a node of a branch or, at its end, the state after the match if it may end there."""
+        branch = self.branches[at]
+        if node != branch.end:
+            return self._state(self._in_match, behind, possible, left, nodes, at, node)
+        if branch.inserts:
+            return self._state(self._before_match, behind, possible)
+        possible &= self.endings(left, nodes).get(at, 0)
+        return self._state(self.place, behind, possible) if possible else None
 
     def _classes_within(self, reads: int) -> list[tuple[int, int]]:
         return [(label, labels & reads) for label, labels in self.classes if labels & reads] if reads else [(0, 0)]

@@ -39,7 +39,7 @@ def why_not(derivation: Derivation, rule: str) -> str:
         return f"it matches {shown(form)}, but {chance}, and this variant passes it; ask for more variants"
     for change in reversed(derivation.changes[:at]):
         if change.before != change.after and _matches(compiler, version, version.rewrites, change.before):
-            return f"the earlier rule {change.rule} took its place away: {shown(change.before)} became {shown(change.after)}"
+            return f"the earlier rule {change.rule} turned {shown(change.before)} into {shown(change.after)}"
     return _failed_condition(compiler, version, form)
 
 

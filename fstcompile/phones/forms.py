@@ -1,6 +1,6 @@
 """Many forms packed into arrays, and the kernel that reads them from text.
 
-Splitting text in Python would cost more than the search itself. So tokens that are one symbol each go into a byte
+Splitting text in Python would cost more than the search itself. So tokens that are one symbol each go into a
 trie, a kernel reads whole batches with it, and only the forms that it cannot read go to `transcription.split`.
 """
 
@@ -23,9 +23,10 @@ MAX_SYMBOLS = 30_000
 
 _UNKNOWN = 0xFFFF
 _ROOT, _DEAD = 0, 1
-_SPACE, _NEWLINE = 32, 10
+_SEPARATOR = 1
+_NEWLINE = ord("\n")
 _SAMPLE = 2000
-_MAX_TRIE_NODES = 20_000
+_MAX_TOKEN, _MAX_TRIE_NODES, _MAX_TRIE_COLUMNS = 12, 10_000, 240
 
 
 @dataclass(frozen=True)
@@ -122,7 +123,8 @@ class FormReader:
         self.symbols = list(symbols)
         self._labels = {symbol: label for label, symbol in enumerate(symbols)}
         self._tokens: dict[str, int] = {}
-        self._trie: np.ndarray | None = None
+        self._trie: tuple[np.ndarray, np.ndarray, np.ndarray] | None = None
+        self._trie_tokens = 0
         self._lock = threading.Lock()
 
     def read(self, texts: Sequence[str]) -> Reading:
@@ -160,8 +162,7 @@ class FormReader:
             text = texts[at]
             try:
                 if text not in known:
-                    split = [self.inventory.split(form, self.notation) for form in alternatives(text)]
-                    known[text] = [[self.label(symbol) for symbol in form] for form in split]
+                    known[text] = self._read_one(text)
             except FstcError as error:
                 errors[at] = error
                 continue
@@ -172,10 +173,31 @@ class FormReader:
         forms = Forms(self.symbols, np.array(labels, np.int32), np.array(offsets, np.int64))
         return Reading(forms, np.array(origins, np.int64) if errors or len(origins) > len(indices) else None, errors)
 
+    def _read_one(self, text: str) -> list[list[int]]:
+        labels = list(map(self._token, text.split())) if " " in text and len(text) < MAX_PHONES else [0]
+        if all(labels):
+            return [labels]
+        return [list(map(self.label, self.inventory.split(form, self.notation))) for form in alternatives(text)]
+
+    def _token(self, token: str) -> int:
+        """The label of a token that is one symbol wherever it stands, or else 0."""
+        label = self._tokens.get(token)
+        if label is None:
+            try:
+                symbols = read_token(token, self.inventory, self.notation, True) if len(token) <= _MAX_TOKEN else ()
+                simple = len(symbols) == 1 and symbols == self.inventory.split(token, self.notation)
+            except FstcError:
+                simple = False  # reading the whole form reports it
+            label = self.label(symbols[0]) if simple else 0
+            if label:
+                self._tokens[token] = label
+        return label
+
     def _read_quickly(self, texts: Sequence[str]) -> tuple[Forms, list[int]]:
-        text = np.frombuffer("\n".join(texts).encode(errors="replace"), np.uint8)
+        # Python's own strings are nearly UTF-16, so this encoding is by far the quickest.
+        text = np.frombuffer("\n".join(texts).encode("utf-16", "replace"), np.uint16, offset=2)
         assert self._trie is not None
-        labels, offsets, lines, clean = _read.sized(len(text))(text, self._trie, len(texts))
+        labels, offsets, lines, clean = _read.sized(len(text))(text, *self._trie, len(texts))
         if lines != len(texts):  # a text with a line break of its own
             return self._read_quickly([text.replace("\n", " ") for text in texts])
         forms = Forms(self.symbols, labels, offsets)
@@ -187,62 +209,62 @@ class FormReader:
         return forms, np.flatnonzero(unread).tolist()
 
     def _learn(self, texts: Sequence[str]) -> bool:
-        """Add to the trie the tokens of a sample that are one symbol wherever they stand. True if there were any."""
+        """Build the trie again with the tokens of a sample. True if any were new to it."""
         sample = " ".join(texts[:: len(texts) // _SAMPLE + 1]).split()
-        found = {}
         for token in dict.fromkeys([*self.inventory.with_stress(), *sample]):
-            try:
-                if token not in self._tokens and len(token) < 12 and "(" not in token:
-                    symbols = read_token(token, self.inventory, self.notation, True)
-                    if len(symbols) == 1 and symbols == self.inventory.split(token, self.notation):
-                        found[token] = self.label(symbols[0])
-            except FstcError:
-                continue  # reading the whole form reports it
-        if found or self._trie is None:
-            self._tokens = self._tokens | found
-            self._trie = _trie(self._tokens)
-        return bool(found)
+            self._token(token)
+        tokens = self._tokens.copy()
+        if self._trie is not None and len(tokens) == self._trie_tokens:
+            return False
+        self._trie, self._trie_tokens = _trie(tokens), len(tokens)
+        return True
 
 
-def _trie(tokens: dict[str, int]) -> np.ndarray:
-    """Entry `256 * node + byte` holds the next node above the label that this byte completes, if any."""
+def _trie(tokens: dict[str, int]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """A column for each character and, at `row + column`, the next row and the label that is complete, if any."""
+    columns = {"": 0, " ": _SEPARATOR}
     steps: dict[tuple[int, int], int] = {}
     ends = {_ROOT: 0}
     for token, label in tokens.items():
-        if len(steps) < _MAX_TRIE_NODES:
+        if len(steps) < _MAX_TRIE_NODES and len(columns) < _MAX_TRIE_COLUMNS and ord(max(token)) <= 0xFFFF:
             node = _ROOT
-            for byte in token.encode():
-                node = steps.setdefault((node, byte), len(steps) + 2)
+            for character in token:
+                node = steps.setdefault((node, columns.setdefault(character, len(columns))), len(steps) + 2)
             ends[node] = label
-    table = np.full((len(steps) + 2, 256), _DEAD << 16, np.uint32)
-    table[:, (_SPACE, _NEWLINE)] = _UNKNOWN
-    for (node, byte), following in steps.items():
-        table[node, byte] = following << 16
-    for node, label in ends.items():
-        table[node, _SPACE] = table[node, _NEWLINE] = label
-    return table.ravel()
+    column_of = np.zeros(0x10000, np.uint8)
+    column_of[[_NEWLINE, *map(ord, list(columns)[1:])]] = [_SEPARATOR, *range(1, len(columns))]
+    rows = np.full((len(steps) + 2, len(columns)), _DEAD * len(columns), np.uint32)
+    labels = np.zeros(rows.shape, np.uint16)
+    rows[:, _SEPARATOR], labels[:, _SEPARATOR] = _ROOT, _UNKNOWN
+    for step, following in steps.items():
+        rows[step] = following * len(columns)
+    labels[list(ends), _SEPARATOR] = list(ends.values())
+    return column_of, rows.ravel(), labels.ravel()
 
 
 @Kernel
-def _read(text: np.ndarray, trie: np.ndarray, count: int) -> tuple[np.ndarray, np.ndarray, int, bool]:
+def _read(
+    text: np.ndarray, column_of: np.ndarray, rows: np.ndarray, completed: np.ndarray, count: int
+) -> tuple[np.ndarray, np.ndarray, int, bool]:
     """The labels and offsets of `count` lines, how many lines there were, and whether all were read."""
     labels = np.empty(len(text) // 2 + 2, np.int32)
     offsets = np.zeros(count + 2, np.int64)
-    # Unsigned indices and no branches: this loop runs once for every byte of input.
+    # Unsigned indices and no branches: this loop runs once for every character of input.
     row = size = line = largest = np.uint64(0)
     one, last = np.uint64(1), np.uint64(count)
-    for byte in text:
-        entry = np.uint64(trie[row + np.uint64(byte)])
-        label = entry & np.uint64(0xFFFF)
-        row = (entry >> np.uint64(16)) << np.uint64(8)
+    for character in text:
+        cell = row + np.uint64(column_of[character])
+        row, label = np.uint64(rows[cell]), np.uint64(completed[cell])
         labels[size] = label
         size += np.uint64(label != 0)
         largest = max(largest, label)
         offsets[min(line, last) + one] = size
-        line += np.uint64(byte == _NEWLINE)
-    label = np.uint64(trie[row + np.uint64(_NEWLINE)])
+        line += np.uint64(character == _NEWLINE)
+    label = np.uint64(completed[row + np.uint64(_SEPARATOR)])
     labels[size] = label
     size += np.uint64(label != 0)
     offsets[count] = size
-    clean = max(largest, label) != _UNKNOWN and np.diff(offsets[: count + 1]).max() <= MAX_PHONES
+    clean = max(largest, label) != _UNKNOWN
+    for form in range(count):
+        clean &= offsets[form + 1] - offsets[form] <= MAX_PHONES
     return labels[:size], offsets[: count + 1], int(line) + 1, bool(clean)

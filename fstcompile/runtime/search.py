@@ -15,6 +15,7 @@ MAX_VARIANTS = 10_000
 MAX_WORK_ROOM = 2**22
 
 _STEPS_PER_LABEL = 8
+_FEW = 32  # below this, a list is searched more quickly than an array
 
 
 class Variant(NamedTuple):
@@ -98,7 +99,7 @@ def search(machine: Machine, forms: Forms, n: int = 1) -> Variants:
         totals = costs if totals is None else np.where(np.minimum(totals, costs) < 0, UNSOLVED, totals + costs)
     assert totals is not None
     found = Variants(Forms(forms.symbols, labels, offsets), totals / COST_UNIT, np.arange(len(totals) + 1))
-    if totals.min(initial=0) != UNSOLVED:
+    if UNSOLVED not in (totals.tolist() if len(totals) < _FEW else totals):
         return found
     unsolved = np.flatnonzero(totals == UNSOLVED)
     order = np.arange(len(totals))

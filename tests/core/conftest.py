@@ -1,4 +1,7 @@
 import json
+import os
+import subprocess
+import sys
 
 import pytest
 
@@ -28,3 +31,14 @@ def refusal(write):
         return str(error.value)
 
     return refusal
+
+
+@pytest.fixture
+def process():
+    """Run the command as a process of its own, with further environment variables, and return its output."""
+
+    def process(*arguments, **environment):
+        command = [sys.executable, "-m", "fstcompile", *arguments]
+        return subprocess.run(command, env=os.environ | environment, capture_output=True, check=True)
+
+    return process

@@ -1,0 +1,12 @@
+# For platforms with no pynini wheel. In the checkout: conda env create -f environment.yml
+name: fstcompile
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python=3.11
+  - pynini>=2.1.6
+  - numba>=0.60
+  - pip
+  - pip:
+      - .
