@@ -1,7 +1,7 @@
 """Takes narrow detail out of transcriptions: stress, length, aspiration and other marks."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 import numpy as np
 
@@ -47,8 +47,12 @@ class Broadener:
 
     def forms(self, forms: Forms, *, whole: bool = False) -> Forms:
         """Each form as broad `segments`, or with `whole` as broad `phones`."""
-        convert = self.phones if whole else self.segments
-        used = np.bincount(forms.labels, minlength=len(forms.symbols))
-        table = Forms.pack([convert(s) if count else () for s, count in zip(forms.symbols, used, strict=True)])
-        positions, offsets = gathered(table.offsets, forms.labels)
-        return Forms(table.symbols, table.labels[positions], offsets[forms.offsets])
+        return respelled(forms, self.phones if whole else self.segments)
+
+
+def respelled(forms: Forms, convert: Callable[[str], Sequence[str]]) -> Forms:
+    """The forms with each symbol replaced by any number of others."""
+    used = np.bincount(forms.labels, minlength=len(forms.symbols))
+    table = Forms.pack([convert(symbol) if count else () for symbol, count in zip(forms.symbols, used, strict=True)])
+    positions, offsets = gathered(table.offsets, forms.labels)
+    return Forms(table.symbols, table.labels[positions], offsets[forms.offsets])

@@ -8,7 +8,7 @@ import numpy as np
 
 from fstcompile.assess.comparer import Comparer
 from fstcompile.assess.expected import Expected, Where, cheapest, expect
-from fstcompile.assess.intervals import means_over_speakers
+from fstcompile.assess.intervals import means_over_speakers, totals
 from fstcompile.assess.observations import Observed
 from fstcompile.compiler.compiled import Accent, Grammar, load
 from fstcompile.io.files import PathLike
@@ -18,6 +18,8 @@ from fstcompile.phones.metric import Metric
 from fstcompile.runtime.search import Variants
 
 CANONICAL, ANY_LEVEL = "canonical", "all levels"
+
+_DIGITS = 12  # equal fractions must tie, whatever their last bits are
 
 
 class Result(NamedTuple):
@@ -60,6 +62,10 @@ class Evaluation:
     def best(self) -> np.ndarray:
         """The best approximation to each observation. A tie goes to the canonical form, then to the lower level."""
         return self.distances.argmin(axis=1)
+
+    def mean_distances(self, groups: np.ndarray) -> np.ndarray:
+        """`[group, form]`, given the group of each observation."""
+        return (totals(self.distances, groups) / np.bincount(groups)[:, None]).round(_DIGITS)
 
     def table(self, by: str | None = None) -> list[Result]:
         """The paper's table, for everyone or for each value of a column.
@@ -108,7 +114,7 @@ def evaluate(
     expected = expect(load(grammar), observed, lexicon, where=where, notation=notation, skip_bad=skip_bad)
     grammar = expected.grammar
     chosen = set(grammar.chosen(accents))
-    levels = [name for name in grammar.accents if name in chosen and (accents or not _changes_nothing(grammar, name))]
+    levels = [name for name in grammar.accents if name in chosen and (accents or not changes_nothing(grammar, name))]
     return measured(expected, levels, n=n, metric=metric, broad=broad)
 
 
@@ -137,12 +143,12 @@ def measured(
         best = cheapest(rows, found)
         distances.append(found[best])
         nearest.append(variants[best])
-    # Equal fractions of different lengths must tie, whatever their last bits are.
-    rounded = np.column_stack(distances).round(12)
+    rounded = np.column_stack(distances).round(_DIGITS)
     return Evaluation(expected, [CANONICAL, *accents], rounded, every.forms, np.column_stack(nearest), comparer)
 
 
-def _changes_nothing(grammar: Grammar, accent: str) -> bool:
+def changes_nothing(grammar: Grammar, accent: str) -> bool:
+    """Whether the accent gives every word its canonical form."""
     if grammar.manifest.exceptions(accent) or grammar.manifest.accents[accent].reads == "letters":
         return False
     spellings = np.array([symbol.endswith(">") for symbol in grammar.manifest.symbols])

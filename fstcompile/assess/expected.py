@@ -7,7 +7,7 @@ import numpy as np
 
 from fstcompile.assess.broad import Broadener
 from fstcompile.assess.observations import Observations, Observed, read_observations
-from fstcompile.compiler.batch import Request, look_up
+from fstcompile.compiler.batch import Batch, Request, look_up
 from fstcompile.compiler.compiled import Grammar
 from fstcompile.errors import FstcError, Place, shortened, unknown
 from fstcompile.io.files import PathLike
@@ -16,6 +16,9 @@ from fstcompile.phones.forms import Forms, gathered, offsets_of
 
 #: For each column, the value or values that a row must have.
 Where = Mapping[str, str | Sequence[str]]
+
+#: Searching a lattice takes time and memory as the square of this.
+MAX_ROW_PHONES = 300
 
 _HINTS = 20  # finding the headwords nearest to an unknown word is slow
 
@@ -44,6 +47,20 @@ class Expected:
         """The form of each row of `request`, before any rule."""
         forms = self.request.entries.forms
         return Forms(forms.symbols, forms.labels, forms.offsets[self.request.offsets])
+
+    def inputs(self, accent: str) -> list[tuple[tuple[str, ...], ...]]:
+        """For each observation, the forms that an accent's rules start from: spelled, and with its exceptions."""
+        forms = list(Batch(self.grammar.inputs, self.request).phones(accent))
+        starts, counts = self.choices[self.offsets[:-1]].tolist(), np.diff(self.offsets).tolist()
+        words = {start: tuple(forms[start : start + count]) for start, count in set(zip(starts, counts, strict=True))}
+        return [words[start] for start in starts]
+
+    def check_lengths(self) -> None:
+        """Refuse a row that is too long for a lattice."""
+        expected = np.maximum.reduceat(np.diff(self.canonical.offsets)[self.choices], self.offsets[:-1])
+        for row in np.flatnonzero(np.maximum(expected, np.diff(self.observations.observed.offsets)) > MAX_ROW_PHONES):
+            cause = f"the row has more than the limit of {MAX_ROW_PHONES} phones; give each word a row"
+            raise FstcError(cause, self.observations.place(int(row)))
 
     @property
     def broadener(self) -> Broadener:

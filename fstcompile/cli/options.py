@@ -1,6 +1,6 @@
 """The options that commands share, so that each has one name and one meaning."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
 import click
@@ -60,6 +60,7 @@ where = click.option(
     callback=_conditions,
     help="Use only these rows. Repeat it for further values or columns.",
 )
+broad = click.option("--broad", is_flag=True, help="Ignore narrow detail, such as length and aspiration.")
 html = click.option("--html", metavar="FILE", help="Also write a self-contained report.")
 
 
@@ -92,3 +93,23 @@ def with_standard_input(items: Iterable[str]) -> list[str]:
     """The items, with the lines of standard input in the place of `-`."""
     lines = (read_text("-").split("\n") if item == "-" else [item] for item in items)
     return [line for group in lines for line in group if line.strip()]
+
+
+def recordings(function: F) -> F:
+    """RECORDINGS and `--speakers`, for a command that listens."""
+    about = "A table with a row for each speaker, whose columns (such as l1) are added to their recordings'."
+    return click.argument("recordings")(click.option("--speakers", metavar="FILE", help=about)(function))
+
+
+def write_grouped(
+    output: str, by: str | None, columns: Sequence[str], rows: Iterable[Sequence[Any]], *, as_json: bool
+) -> None:
+    """A table whose first column is a group: it is named after the column `by`, and left out if there is none."""
+    from fstcompile.io.tables import write_table
+
+    if by:
+        # A column of the user's may have the name of one of ours, such as accent.
+        group = f"{by.casefold()}_observed" if by.casefold() in columns[1:] else by.casefold()
+        write_table(output, [group, *columns[1:]], rows, as_json=as_json)
+    else:
+        write_table(output, columns[1:], (row[1:] for row in rows), as_json=as_json)

@@ -11,7 +11,7 @@ from fstcompile.cli import options
 @options.speakers
 @click.option("--by", metavar="COLUMN", help="Give the figures for each value of a column, such as speaker.")
 @options.count("Measure to the nearest of this many variants.")
-@click.option("--broad", is_flag=True, help="Ignore narrow detail, such as length and aspiration.")
+@options.broad
 @options.html
 @options.table
 def command(grammar: str, by: str | None, html: str | None, output: str, as_json: bool, **settings: Any) -> None:
@@ -22,7 +22,6 @@ def command(grammar: str, by: str | None, html: str | None, output: str, as_json
     observed, a TextGrid, or a folder of them.
     """
     from fstcompile.assess.evaluation import Result, evaluate
-    from fstcompile.io.tables import write_table
 
     evaluation = evaluate(grammar, **settings)
     options.list_left_out(evaluation.expected.skipped, evaluation.expected.unsaid)
@@ -31,9 +30,4 @@ def command(grammar: str, by: str | None, html: str | None, output: str, as_json
         from fstcompile.report.evaluation import write_evaluation_report
 
         write_evaluation_report(evaluation, html, by=by)
-    if by:
-        # A column of the user's may be called accent, as ours is.
-        group = f"{by.casefold()}_observed" if by.casefold() in Result._fields[1:] else by.casefold()
-        write_table(output, [group, *Result._fields[1:]], results, as_json=as_json)
-    else:
-        write_table(output, Result._fields[1:], (result[1:] for result in results), as_json=as_json)
+    options.write_grouped(output, by, Result._fields, results, as_json=as_json)
