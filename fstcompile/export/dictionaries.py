@@ -47,8 +47,13 @@ def mfa_lines(expansion: Expansion) -> Iterator[str]:
 
 
 def sphinx_lines(expansion: Expansion) -> Iterator[str]:
+    return numbered_lines(zip(expansion.headwords(), texts(expansion.entries.forms), strict=True))
+
+
+def numbered_lines(entries: Iterable[tuple[str, str]]) -> Iterator[str]:
+    """`word P1 P2`, then `word(2) ...`, for entries that have each word's forms together."""
     last, count = None, 0
-    for word, phones in zip(expansion.headwords(), texts(expansion.entries.forms), strict=True):
+    for word, phones in entries:
         last, count = word, count + 1 if word == last else 1
         yield f"{word}({count}) {phones}" if count > 1 else f"{word} {phones}"
 

@@ -1,0 +1,1 @@
+"""Recordings: forced alignment over variants, acoustic phone distances, and recognition with PocketSphinx."""

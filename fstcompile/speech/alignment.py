@@ -1,0 +1,200 @@
+"""Forced alignment: which form of each word was spoken, when, and how well each phone fits."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from fstcompile.compiler.batch import phrase_words
+from fstcompile.compiler.compiled import Grammar, load
+from fstcompile.errors import FstcError
+from fstcompile.io.files import PathLike
+from fstcompile.lexicon.entries import Lexicon
+from fstcompile.phones.forms import offsets_of
+from fstcompile.speech.choices import Choice, word_choices
+from fstcompile.speech.engine import FRAME_RATE, SAMPLE_RATE, FrontEnd, on_cores, read_audio, require_audio
+from fstcompile.speech.model import NOISES, SILENCE, STATES, english_model, feature_streams
+from fstcompile.speech.recordings import (
+    JOBS_WORTH_CORES,
+    Listing,
+    Recording,
+    in_jobs,
+    lexicon_or_default,
+    nothing_usable,
+    read_recordings,
+)
+from fstcompile.speech.search import best_path, phone_loop, sentence_network
+
+VARIANTS = 8
+MAX_VARIANTS = 100
+COLUMNS = ("speaker", "audio", "word", "observed", "canonical", "start", "end", "score")
+
+
+class AlignedWord(NamedTuple):
+    word: str
+    phones: tuple[str, ...]
+    canonical: tuple[str, ...]
+    bounds: np.ndarray
+    """Phone `i` takes the frames from `bounds[i]` to `bounds[i + 1]`. A frame is 10 ms."""
+    usual: np.ndarray
+    """How many frames the acoustic model expects each phone to take."""
+    scores: np.ndarray
+    """For each phone, the log likelihood of its mean frame, less that under whichever phones fit best."""
+
+    @property
+    def score(self) -> float:
+        return float(np.average(self.scores, weights=np.diff(self.bounds)))
+
+
+class Frames(NamedTuple):
+    """One value, or row, for each frame of a recording."""
+
+    cepstra: np.ndarray
+    likelihoods: np.ndarray
+    scores: np.ndarray
+    heard: np.ndarray
+    """Without the text, which phone of the recording the frame seems to be in, counted from 1; 0 for no speech."""
+
+
+class AlignedRecording(NamedTuple):
+    recording: Recording
+    seconds: float
+    words: list[AlignedWord]
+
+
+@dataclass(frozen=True, repr=False)
+class AlignedRecordings:
+    recordings: list[AlignedRecording]
+    skipped: list[FstcError]
+    """Why each recording that was left out could not be read or aligned."""
+
+    def __repr__(self) -> str:
+        return f"<AlignedRecordings: {len(self.recordings):,} aligned, {len(self.skipped):,} skipped>"
+
+    @property
+    def columns(self) -> list[str]:
+        own = (name for aligned in self.recordings for name in aligned.recording.columns if name != "text")
+        return list(dict.fromkeys([*COLUMNS, *own]))
+
+    def rows(self) -> Iterator[dict[str, Any]]:
+        """One row of observations for each word, with the columns of its recording."""
+        for recording, seconds, words in self.recordings:
+            for word in words:
+                yield recording.columns | {
+                    "word": word.word,
+                    "observed": " ".join(word.phones),
+                    "canonical": " ".join(word.canonical),
+                    "start": int(word.bounds[0]) / FRAME_RATE,
+                    "end": min(int(word.bounds[-1]) / FRAME_RATE, seconds),
+                    "score": word.score,
+                }
+
+    def write_textgrids(self, folder: PathLike) -> None:
+        """One TextGrid for each recording, in a subfolder for each speaker."""
+        from fstcompile.speech.textgrids import write_textgrids
+
+        write_textgrids(self.recordings, folder)
+
+
+def align_recordings(
+    recordings: Listing,
+    grammar: PathLike | Grammar | None = None,
+    *,
+    lexicon: PathLike | Lexicon | None = None,
+    accents: Sequence[str] = (),
+    n: int = VARIANTS,
+) -> AlignedRecordings:
+    """Align each recording with its text, choosing for each word a canonical form or one of the grammar's variants."""
+    if n > MAX_VARIANTS:
+        raise FstcError(f"{n:,} variants of each word pass the limit of {MAX_VARIANTS}")
+    if accents and grammar is None:
+        raise FstcError("accents are a grammar's, but no grammar is named")
+    loaded = None if grammar is None else load(grammar)
+    words = loaded.lexicon(lexicon) if loaded else lexicon_or_default(lexicon)
+    skipped: list[FstcError] = []
+    stream = aligned_stream(read_recordings(recordings), words, skipped, loaded, accents, n)
+    return AlignedRecordings([aligned for aligned, _ in stream], skipped)
+
+
+def aligned_stream(
+    recordings: Sequence[Recording],
+    lexicon: Lexicon,
+    skipped: list[FstcError],
+    grammar: Grammar | None = None,
+    accents: Sequence[str] = (),
+    n: int = 1,
+) -> Iterator[tuple[AlignedRecording, Frames]]:
+    """The recordings that can be aligned, in order. The others are added to `skipped`; it is an error if all are."""
+    require_audio()
+    texts = {recording.text: phrase_words(recording.text, lexicon) for recording in recordings}
+    choices = word_choices((word for words in texts.values() for word in words), lexicon, grammar, accents, n)
+    jobs = [
+        _Job([(r, texts[r.text]) for r in lot], {w: choices.get(w, []) for r in lot for w in texts[r.text]})
+        for lot in in_jobs(recordings)
+    ]
+    failures = []
+    for results in on_cores(_align_job, jobs, "aligning", worthwhile=len(jobs) >= JOBS_WORTH_CORES):
+        for result in results:
+            if isinstance(result, FstcError):
+                failures.append(result)
+            else:
+                yield result
+    if len(failures) == len(recordings):
+        raise nothing_usable(failures)
+    skipped += failures
+
+
+class _Job(NamedTuple):
+    recordings: list[tuple[Recording, list[str]]]
+    choices: dict[str, list[Choice]]
+
+
+def _align_job(job: _Job) -> list[tuple[AlignedRecording, Frames] | FstcError]:
+    results: list[tuple[AlignedRecording, Frames] | FstcError] = []
+    with FrontEnd() as front_end:
+        for recording, words in job.recordings:
+            try:
+                if not words:
+                    raise FstcError("the text has no words")
+                if missing := [word for word in dict.fromkeys(words) if not job.choices[word]]:
+                    raise FstcError(f"the lexicon lacks {', '.join(map(repr, missing[:5]))}")
+                samples = read_audio(recording.path)
+                aligned, frames = _align_words(front_end.cepstra(samples), words, job.choices)
+                results.append((AlignedRecording(recording, len(samples) / SAMPLE_RATE, aligned), frames))
+            except FstcError as error:
+                results.append(recording.problem(error.cause))
+    return results
+
+
+def _align_words(
+    cepstra: np.ndarray, words: Sequence[str], choices: Mapping[str, Sequence[Choice]]
+) -> tuple[list[AlignedWord], Frames]:
+    model = english_model()
+    numbers = {phone: number for number, phone in enumerate(model.phones)}
+    branches = [[(tuple(numbers[u] for us in c.units for u in us), c.cost) for c in choices[word]] for word in words]
+    network, loop = sentence_network(model, branches), phone_loop(model)
+    senones = np.union1d(np.arange(STATES * len(model.phones)), model.sequences[network.sequence])
+    likelihoods = model.likelihoods(feature_streams(cepstra), senones)
+    path, free = (best_path(model, allowed, senones, likelihoods) for allowed in (network, loop))
+    if not path or not free:
+        raise FstcError(f"cannot be aligned: {len(cepstra) / FRAME_RATE:.1f} s of sound do not hold the whole text")
+    spoken = ~np.isin(loop.phone[free.arcs], [numbers[filler] for filler in (SILENCE, *NOISES)])
+    heard = np.repeat(np.cumsum(spoken) * spoken, np.diff(free.bounds))
+    scores = path.likelihoods - free.likelihoods
+    totals = np.concatenate([[0], np.cumsum(scores, dtype=np.float64)])
+    usual = (1 / (1 - model.staying)).sum(axis=1)[network.phone[path.arcs]]
+    aligned = []
+    for word, first in zip(words, _word_starts(network.word[path.arcs]), strict=True):
+        choice = choices[word][network.form[path.arcs[first]]]
+        steps = first + offsets_of([len(units) for units in choice.units])
+        bounds = path.bounds[steps]
+        durations = np.add.reduceat(usual[: steps[-1]], steps[:-1])
+        means = np.diff(totals[bounds]) / np.diff(bounds)
+        aligned.append(AlignedWord(word, choice.phones, choice.canonical, bounds, durations, means))
+    return aligned, Frames(cepstra, path.likelihoods, scores, heard)
+
+
+def _word_starts(words: np.ndarray) -> np.ndarray:
+    numbers, starts = np.unique(words, return_index=True)
+    return starts[numbers >= 0]

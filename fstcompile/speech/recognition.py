@@ -1,0 +1,245 @@
+"""Compares lexicons in a real recogniser, with the audio, language model and search held the same."""
+
+import os
+import re
+import tempfile
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import chain
+from pathlib import Path
+from typing import NamedTuple
+
+from fstcompile.compiler.batch import phrase_words
+from fstcompile.compiler.recipes.sources import load_lexicon
+from fstcompile.errors import FstcError, Place
+from fstcompile.export.dictionaries import numbered_lines, write_lines
+from fstcompile.io.files import PathLike, label, read_bytes, read_text, write_text
+from fstcompile.lexicon.entries import Lexicon, folded
+from fstcompile.speech.choices import sphinx_transcriber
+from fstcompile.speech.decoding import LANGUAGE_WEIGHT, Job, decode_job
+from fstcompile.speech.engine import on_cores, require_audio
+from fstcompile.speech.language import arpa_model
+from fstcompile.speech.recordings import DEFAULT_LEXICON, Listing, Recording, in_jobs, nothing_usable, read_recordings
+from fstcompile.speech.scoring import Errors, paired_test, word_errors
+
+FOLDS = 5
+MIN_TESTED_SPEAKERS = 10  # with fewer, the test pairs recordings
+EVERYONE = "all"
+
+Source = PathLike | Lexicon
+
+_COLUMN = re.compile(r"\{([^{}]+)\}")
+#: PocketSphinx keeps brackets for its own words, and for the numbers of further pronunciations.
+_RESERVED = re.compile(r"^[<\[+]|\)$|[\s\0]")
+_MARK = re.compile(r"<.*>|\[.*\]")
+
+
+class _Trial(NamedTuple):
+    recording: Recording
+    said: list[str]
+    lexicons: tuple[Lexicon, ...]
+
+
+class Decoded(NamedTuple):
+    recording: Recording
+    said: list[str]
+    heard: list[list[str]]
+    """With each lexicon."""
+    errors: list[Errors]
+
+
+class Transcript(NamedTuple):
+    speaker: str
+    audio: str
+    lexicon: str
+    said: str
+    heard: str
+    errors: int
+
+
+class Accuracy(NamedTuple):
+    """`accuracy` is 1 less the errors for each word said. `gain` and `p` compare it with the first lexicon's."""
+
+    group: str
+    lexicon: str
+    recordings: int
+    words: int
+    substitutions: int
+    deletions: int
+    insertions: int
+    accuracy: float
+    gain: float | None
+    p: float | None
+
+
+@dataclass(frozen=True, repr=False)
+class Recognition:
+    lexicons: list[str]
+    decoded: list[Decoded]
+    missing: dict[str, list[str]]
+    """For each lexicon, the words that were said but that it lacks. They count as errors."""
+    skipped: list[FstcError]
+
+    def __repr__(self) -> str:
+        return f"<Recognition: {len(self.decoded):,} recordings with {', '.join(self.lexicons)}>"
+
+    def transcripts(self) -> Iterator[Transcript]:
+        for recording, said, heard, errors in self.decoded:
+            for name, words, own in zip(self.lexicons, heard, errors, strict=True):
+                audio = recording.columns["audio"]
+                yield Transcript(recording.speaker, audio, name, " ".join(said), " ".join(words), sum(own))
+
+    def table(self, by: str | None = None) -> list[Accuracy]:
+        """A row for each lexicon: in each group of the column `by`, and then over all."""
+        groups: dict[str, list[Decoded]] = {}
+        for decoded in self.decoded if by else ():
+            groups.setdefault(decoded.recording.cell(by or ""), []).append(decoded)
+        return [row for group in [*groups.items(), (EVERYONE, self.decoded)] for row in self._rows(*group)]
+
+    def _rows(self, group: str, members: Sequence[Decoded]) -> Iterator[Accuracy]:
+        words = sum(len(decoded.said) for decoded in members)
+        speakers = [decoded.recording.speaker for decoded in members]
+        # One speaker's recordings are not independent, so speakers are the units wherever there are enough.
+        units = speakers if len(set(speakers)) >= MIN_TESTED_SPEAKERS else list(map(str, range(len(members))))
+        for at, name in enumerate(self.lexicons):
+            errors = Errors(*map(sum, zip(*(decoded.errors[at] for decoded in members), strict=True)))
+            saved: Counter[str] = Counter()
+            for unit, decoded in zip(units, members, strict=True):
+                saved[unit] += sum(decoded.errors[0]) - sum(decoded.errors[at])
+            gain, p = (saved.total() / words, paired_test(list(saved.values()))) if at else (None, None)
+            yield Accuracy(group, name, len(members), words, *errors, 1 - sum(errors) / words, gain, p)
+
+
+def recognise(
+    recordings: Listing,
+    lexicons: Source | Sequence[Source] | Mapping[str, Source] = DEFAULT_LEXICON,
+    *,
+    sentences: PathLike | Sequence[str] | None = None,
+    language_model: PathLike | None = None,
+    isolated: bool = False,
+    language_weight: float = LANGUAGE_WEIGHT,
+) -> Recognition:
+    """Decode each recording with each lexicon. In a path, `{column}` stands for the recording's cell in that column.
+
+    The language model is built from `sentences`, or read from `language_model`, or with `isolated` allows any one
+    word. By default it is built from other speakers' texts. Unless it is read, its vocabulary is closed: the words of
+    the sentences and of all the texts.
+    """
+    require_audio()
+    if (sentences is not None) + (language_model is not None) + isolated > 1:
+        raise FstcError("give only one of sentences, a language model and isolated words")
+    listed, named = read_recordings(recordings), _named(lexicons)
+    chosen = list(zip(*(_for_each(listed, source) for source in named.values()), strict=True))
+    trials = [_Trial(r, _words(r.text, own[0]), own) for r, own in zip(listed, chosen, strict=True)]
+    skipped = [trial.recording.problem("the text has no words") for trial in trials if not trial.said]
+    trials = [trial for trial in trials if trial.said]
+    lines = read_text(sentences).split("\n") if isinstance(sentences, str | os.PathLike) else sentences
+    examples = [words for line in lines or () if (words := _words(line, chosen[0][0]))]
+    vocabulary = {word for words in [*(trial.said for trial in trials), *examples] for word in words}
+    with tempfile.TemporaryDirectory(prefix="fstc-") as name:
+        folder = Path(name)
+        models: Sequence[Path | None]
+        if isolated:
+            models = [None] * len(trials)
+        elif language_model:
+            read_bytes(language_model)  # for the cause, which PocketSphinx would not give
+            models = [Path(language_model)] * len(trials)
+        elif sentences is not None:
+            models = [_write_model(folder / "given.arpa", examples, vocabulary)] * len(trials)
+        else:
+            models = _from_other_speakers(trials, vocabulary, folder)
+        dictionaries = _write_dictionaries(trials, None if language_model else vocabulary, folder)
+        results = list(_decoded(trials, models, dictionaries, language_weight))
+    skipped += [result for result in results if isinstance(result, FstcError)]
+    decoded = [result for result in results if isinstance(result, Decoded)]
+    if not decoded:
+        raise nothing_usable(skipped)
+    missing = {
+        name: sorted({word for trial in trials for word in trial.said if word not in trial.lexicons[at]})
+        for at, name in enumerate(named)
+    }
+    return Recognition(list(named), decoded, missing, skipped)
+
+
+def _named(lexicons: Source | Sequence[Source] | Mapping[str, Source]) -> Mapping[str, Source]:
+    if isinstance(lexicons, str | os.PathLike | Lexicon):
+        lexicons = [lexicons]
+    if not isinstance(lexicons, Mapping):
+        names = [source.source if isinstance(source, Lexicon) else label(source) for source in lexicons]
+        unique = [f"{name} ({at + 1})" if name in names[:at] else name for at, name in enumerate(names)]
+        lexicons = dict(zip(unique, lexicons, strict=True))
+    if not lexicons:
+        raise FstcError("at least one lexicon is needed")
+    return lexicons
+
+
+def _for_each(recordings: Sequence[Recording], source: Source) -> list[Lexicon]:
+    if isinstance(source, Lexicon) or os.path.exists(source):
+        return [load_lexicon(source)] * len(recordings)
+    parts = _COLUMN.split(os.fspath(source))
+    paths = ["".join(r.cell(part) if at % 2 else part for at, part in enumerate(parts)) for r in recordings]
+    loaded = {path: load_lexicon(path) for path in dict.fromkeys(paths)}
+    return [loaded[path] for path in paths]
+
+
+def _words(text: str, lexicon: Lexicon) -> list[str]:
+    """Marks such as `<unk>` and `[noise]` are not words."""
+    tokens = [token for token in text.split() if not _MARK.fullmatch(token)]
+    return [folded(word) for word in phrase_words(" ".join(tokens), lexicon)]
+
+
+def _write_model(path: Path, sentences: Sequence[Sequence[str]], vocabulary: Collection[str]) -> Path:
+    write_text(path, arpa_model(sentences, vocabulary))
+    return path
+
+
+def _from_other_speakers(trials: Sequence[_Trial], vocabulary: Collection[str], folder: Path) -> list[Path]:
+    """The model for each trial: speakers are dealt into folds, and a fold's model is built from the other folds."""
+    folds = {name: at % FOLDS for at, name in enumerate(sorted({trial.recording.speaker for trial in trials}))}
+    paths = {}
+    for fold in set(folds.values()):
+        others = [trial.said for trial in trials if folds[trial.recording.speaker] != fold]
+        paths[fold] = _write_model(folder / f"{fold}.arpa", others, vocabulary)
+    return [paths[folds[trial.recording.speaker]] for trial in trials]
+
+
+def _write_dictionaries(trials: Sequence[_Trial], vocabulary: Collection[str] | None, folder: Path) -> dict[int, Path]:
+    """A PocketSphinx dictionary for each lexicon, by its `id`: of the vocabulary or, with None, of all its words."""
+    paths: dict[int, Path] = {}
+    for key, lexicon in {id(lexicon): lexicon for trial in trials for lexicon in trial.lexicons}.items():
+        words = sorted(set(map(folded, lexicon.words)) if vocabulary is None else vocabulary)
+        entries = [(word, entry) for word in words if not _RESERVED.search(word) for entry in lexicon.find(word)]
+        forms = sphinx_transcriber()(lexicon.forms.take([entry for _, entry in entries])).texts()
+        lines = list(
+            numbered_lines(dict.fromkeys((word, form) for (word, _), form in zip(entries, forms, strict=True) if form))
+        )
+        if not lines:
+            raise FstcError("the lexicon has none of the words of the texts", Place(lexicon.source))
+        paths[key] = folder / f"{len(paths)}.dict"
+        write_lines(paths[key], lines)
+    return paths
+
+
+def _decoded(
+    trials: Sequence[_Trial], models: Sequence[Path | None], dictionaries: Mapping[int, Path], language_weight: float
+) -> Iterator[Decoded | FstcError]:
+    """The trials in their order. Those that need the same decoders are decoded together."""
+    alike: dict[tuple[Path | None, tuple[Path, ...]], list[int]] = {}
+    for at, (trial, model) in enumerate(zip(trials, models, strict=True)):
+        alike.setdefault((model, tuple(dictionaries[id(lexicon)] for lexicon in trial.lexicons)), []).append(at)
+    jobs = [
+        Job(lot, paths, model, language_weight)
+        for (model, paths), members in alike.items()
+        for lot in in_jobs(trials[at].recording for at in members)
+    ]
+    worthwhile = len(in_jobs(trial.recording for trial in trials)) > 1
+    results = chain.from_iterable(on_cores(decode_job, jobs, "decoding", worthwhile=worthwhile))
+    found = dict(zip(chain.from_iterable(alike.values()), results, strict=True))
+    for at, (recording, said, _) in enumerate(trials):
+        heard = found[at]
+        yield (
+            heard
+            if isinstance(heard, FstcError)
+            else Decoded(recording, said, heard, [word_errors(said, h) for h in heard])
+        )
