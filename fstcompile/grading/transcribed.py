@@ -1,0 +1,173 @@
+"""Features of speakers from transcriptions: which phone they said for which, and how unlike good speakers that is.
+
+Each word is aligned with its first canonical form, and the columns are counted at three levels of detail. A plain
+distance would charge natives for their aspiration and flaps. So the main feature is the surprisal of a speaker's
+columns under those of the best-rated speakers, and of native readers if there are any to refer to.
+"""
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from fstcompile.assess.comparer import Alignments, Comparer
+from fstcompile.assess.observations import Observations
+from fstcompile.errors import FstcError, Place
+from fstcompile.grading.evidence import Block
+from fstcompile.lexicon.entries import Lexicon, folded
+from fstcompile.phones.forms import Forms
+from fstcompile.phones.inventory import IPA
+from fstcompile.phones.metric import GAP
+
+LEVELS = NARROW, BROAD, IN_WORD = range(3)
+BEST_SHARE = 0.1  # a speaker's weight as a model falls by e for each such share of speakers who are rated higher
+UNSEEN_COUNT = 0.3
+MIN_SPEAKERS = 3  # who must share an edit before it becomes a feature
+MAX_FEATURES = 2000  # at each level
+MIN_RATE = 0.01  # added before a logarithm, so that a faultless speaker is no outlier
+
+#: How often each phone was said for each expected one: `{expected: {said: count}}`. Each word adds one `-` for `-`.
+Counts = dict[str, dict[str, float]]
+
+
+@dataclass(frozen=True)
+class Transcribed:
+    speakers: list[str]
+    counts: list[list[Counts]]
+    """By speaker and level."""
+    columns: dict[str, dict[str, str]]
+    lexicon: Lexicon
+    skipped: list[FstcError]
+    reference: "Transcribed | None" = None
+    kind = "transcriptions"
+
+    @property
+    def words(self) -> np.ndarray:
+        return np.array([levels[BROAD][GAP][GAP] for levels in self.counts])
+
+    def take(self, speakers: Sequence[int]) -> "Transcribed":
+        return replace(self, speakers=[self.speakers[s] for s in speakers], counts=[self.counts[s] for s in speakers])
+
+    def norms(self, ratings: np.ndarray) -> dict[str, Any]:
+        models = [self._summed(_weights(ratings))]
+        if self.reference:
+            models.append(self.reference._summed(np.ones(len(self.reference.speakers))))
+        usual = self._summed(np.full(len(ratings), 1 / len(ratings)))
+        edits = []
+        for level in LEVELS:
+            users = Counter((a, b) for levels in self.counts for a, said in levels[level].items() for b in said)
+            edits += [
+                [level, a, b, round(sum(usual[level][a].values()), 4)]
+                for (a, b), count in users.most_common(MAX_FEATURES)
+                if count >= MIN_SPEAKERS and (a != b or level == IN_WORD)
+            ]
+        return {"models": models, "edits": edits}
+
+    def _summed(self, weights: np.ndarray) -> list[Counts]:
+        sums: list[Counts] = [{} for _ in LEVELS]
+        for levels, weight in zip(self.counts, weights.tolist(), strict=True):
+            for total, counts in zip(sums, levels, strict=True):
+                for expected, said in counts.items():
+                    _add(total, ((expected, phone, weight * count) for phone, count in said.items()))
+        return sums
+
+    def features(self, norms: dict[str, Any], ratings: np.ndarray | None = None) -> dict[str, Block]:
+        own = np.zeros(len(self.speakers)) if ratings is None else _weights(ratings)
+        overall, edits = [], []
+        for levels, weight in zip(self.counts, own.tolist(), strict=True):
+            rates = [_error_rate(levels[BROAD])]
+            for model, inside in zip(norms["models"], (weight, 0), strict=False):
+                rates += [_surprisal(levels[level], model[level], inside) for level in LEVELS]
+            overall.append(rates)
+            # Counts are scaled to the usual text, so that speakers who read other texts can be compared.
+            edits.append([usual * _share(levels[level].get(a), b) for level, a, b, usual in norms["edits"]])
+        phones = [[a] if level == NARROW and a != GAP else [] for level, a, _, _ in norms["edits"]]
+        return {
+            "overall": Block(np.log(np.array(overall) + MIN_RATE)),
+            "edits": Block(np.sqrt(np.array(edits, float)), alike=True, phones=phones),
+        }
+
+
+def _weights(ratings: np.ndarray) -> np.ndarray:
+    """They add up to the number of equally weighted speakers that they are worth."""
+    higher = len(ratings) - np.searchsorted(np.sort(ratings), ratings, side="right")
+    weights = np.exp(-higher / (BEST_SHARE * len(ratings)))
+    return weights * weights.sum() / (weights @ weights)
+
+
+def _add(counts: Counts, columns: Iterable[tuple[str, str, float]]) -> None:
+    for expected, phone, count in columns:
+        said = counts.setdefault(expected, {})
+        said[phone] = said.get(phone, 0) + count
+
+
+def _share(said: Mapping[str, float] | None, phone: str) -> float:
+    return said.get(phone, 0) / sum(said.values()) if said else math.nan
+
+
+def _error_rate(counts: Counts) -> float:
+    total = sum(sum(said.values()) for said in counts.values())
+    return (total - sum(said.get(expected, 0) for expected, said in counts.items())) / (total - counts[GAP][GAP])
+
+
+def _surprisal(counts: Counts, model: Counts, inside: float) -> float:
+    """The mean of -ln P(said | expected), once the `inside` times that `model` holds these counts are taken out."""
+    surprisal = total = 0.0
+    for expected, said in counts.items():
+        known, own = model.get(expected, {}), sum(said.values())
+        others = sum(known.values()) - inside * own
+        if others > UNSEEN_COUNT:
+            total += own
+            for phone, count in said.items():
+                surprisal -= count * math.log((known.get(phone, 0) - inside * count + UNSEEN_COUNT) / (others + 1))
+    return surprisal / total if total else math.nan
+
+
+def measure_transcriptions(observations: Observations, lexicon: Lexicon, *, skip_bad: bool = False) -> Transcribed:
+    """Words that were not said are passed over, and so is a speaker who said none."""
+    rows, alignments, unknown = _aligned(observations, lexicon, skip_bad)
+    phones = alignments.symbols
+    letters = [GAP, *(IPA.phone(phone).letters or phone for phone in phones[1:])]
+    expected, said, bounds = alignments.a.tolist(), alignments.b.tolist(), alignments.offsets.tolist()
+    speakers, words = observations.speakers, observations.words
+    columns: dict[str, list[tuple[str, int, int]]] = {}
+    for row, start, stop in zip(rows, bounds, bounds[1:], strict=False):
+        word = folded(words[row])
+        pairs = zip([0, *expected[start:stop]], [0, *said[start:stop]], strict=True)
+        columns.setdefault(speakers[row], []).extend((word, a, b) for a, b in pairs)
+    counts: list[list[Counts]] = [[{} for _ in LEVELS] for _ in columns]
+    for levels, own in zip(counts, map(Counter, columns.values()), strict=True):
+        _add(levels[NARROW], ((phones[a], phones[b], n) for (_, a, b), n in own.items()))
+        _add(levels[BROAD], ((letters[a], letters[b], n) for (_, a, b), n in own.items()))
+        _add(levels[IN_WORD], ((f"{word} {letters[a]}", letters[b], n) for (word, a, b), n in own.items()))
+    silent = [speaker for speaker in dict.fromkeys(speakers) if speaker not in columns]
+    skipped = [*observations.skipped, *unknown]
+    skipped += [FstcError(f"speaker {name!r} has no word to grade", Place(observations.source)) for name in silent]
+    by_speaker = {name: dict(zip(speakers, cells, strict=True)) for name, cells in observations.columns.items()}
+    return Transcribed(list(columns), counts, by_speaker, lexicon, skipped)
+
+
+def _aligned(
+    observations: Observations, lexicon: Lexicon, skip_bad: bool
+) -> tuple[list[int], Alignments, list[FstcError]]:
+    """The rows that can be used, their alignments with the canonical forms, and the words that have none."""
+    given = observations.canonical
+    forms = lexicon.forms if given is None else Forms.concatenate([lexicon.forms, given])
+    entries = {word: lexicon.find(word) for word in set(observations.words)}
+    rows, chosen, unknown = [], [], {}
+    for row in np.flatnonzero(np.diff(observations.observed.offsets)).tolist():
+        word = observations.words[row]
+        if found := [len(lexicon) + row] if given is not None and given[row] else entries[word]:
+            rows.append(row)
+            chosen.append(found[0])
+        elif not skip_bad:
+            raise FstcError(lexicon.unknown(word).cause, observations.place(row))
+        elif word not in unknown:
+            unknown[word] = FstcError(f"unknown word {word!r} in {lexicon.source}", observations.place(row))
+    if not rows:
+        raise FstcError("no row has both an observed and a canonical form", Place(observations.source))
+    comparer = Comparer(forms.take(chosen), observations.observed.take(rows), stress=False)
+    return rows, comparer.alignments(), list(unknown.values())
