@@ -63,6 +63,21 @@ rules:
     note: An unstressed a is short.
     rewrite: "aː[-stress] -> a // _ ʁ"
     examples: {m ˈoː n aː t ə: m ˈoː n a t ə}
+  short-vowels:
+    note: Spelling is an unsure guide to length, and in foreign words vowels are often short.
+    rewrite: "{aː, eː, iː, oː, uː} -> {a, ɛ, ɪ, ɔ, ʊ} / _ C"
+    probability: 0.15
+    examples: {k ˈaː m ə ʁ a: k ˈa m ə ʁ a}
+  vocalic-r:
+    note: At the end of a syllable, r may be a vowel.
+    rewrite: "ʁ -> ɐ / V _ {C, #}"
+    probability: 0.4
+    examples: {t ˈyː ʁ: t ˈyː ɐ}
+  voiceless-s:
+    note: Southern speakers have s for z.
+    rewrite: "z -> s / _ V"
+    probability: 0.2
+    examples: {z ˈɔ n ə: s ˈɔ n ə}
   consonants-in-context:
     note: After a back vowel ch is x, n is velar before k, and obstruents are voiceless at the end of a syllable.
     rewrite:

@@ -10,6 +10,8 @@ rules:
   letters:
     note: Each group of letters has its English sound. The longest group wins, and then the first line that fits.
     rewrite:
+      # Alone, h would be silent, so it is read by its name.
+      - "<h> -> eɪ tʃ / # _ #"
       # Endings
       - "{<tion>, <sion>, <ture>} -> {ʃ ə n, ʒ ə n, tʃ ɚ}"
       - "{<ation>, <ism>} -> {eɪ ʃ ə n, ɪ z ə m}"
@@ -25,7 +27,7 @@ rules:
       - "<a> -> ɔ / _ <ll> (<s>) #, <w> _ <r>"
       - "{<ai>, <ay>, <ee>, <ea>, <ie>, <ei>, <ey>, <igh>} -> {eɪ, eɪ, i, i, i, aɪ, eɪ, aɪ}"
       - "{<au>, <aw>, <oa>, <oo>, <ou>, <ow>, <oi>, <oy>} -> {ɔ, ɔ, oʊ, u, aʊ, aʊ, ɔɪ, ɔɪ}"
-      - "{<eu>, <ew>, <ue>, <eau>, <oe>, <aa>} -> {u, u, u, oʊ, oʊ, ɑ}"
+      - "{<eu>, <ew>, <ue>, <eau>, <oe>, <aa>, <ui>} -> {u, u, u, oʊ, oʊ, ɑ, u}"
       - "{<ar>, <or>, <er>, <ir>, <ur>} -> {ɑ ɹ, ɔ ɹ, ɝ, ɝ, ɝ} / _ {Single, <h>, <w>, #}"
       - "<y> -> j / # _ Vowel"
       - "{<a>, <i>, <o>, <u>, <y>} -> {eɪ, aɪ, oʊ, u, aɪ} / _ Single {<e>, <ing>}"
@@ -71,3 +73,13 @@ rules:
       - "{ɛ, ɔ, æ}[-stress] ɹ -> ɚ / V C* _"
     probability: 0.75
     examples: {l ˈɛ m ɑ n: l ˈɛ m ə n}
+  continental-vowels:
+    note: In a word that looks foreign, readers often try the vowel letters' continental values.
+    rewrite: "{æ, ʌ, ɪ, ɑ}[+stress] -> {ɑ, ʊ, i, oʊ} // _ ɹ"
+    probability: 0.25
+    examples: {p ˈæ s t ə: p ˈɑ s t ə}
+  foreign-consonants:
+    note: In such a word, ch and j may be read as in French, and th as t.
+    rewrite: "{tʃ, dʒ, θ} -> {ʃ, ʒ, t}"
+    probability: 0.2
+    examples: {b ˈeɪ dʒ: b ˈeɪ ʒ}

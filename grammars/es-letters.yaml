@@ -8,6 +8,8 @@ rules:
   letters:
     note: Each group of letters has its Spanish sound. The longest group wins, and then the first line that fits.
     rewrite:
+      # Alone, h would be silent, so it is read by its name.
+      - "<h> -> a tʃ e / # _ #"
       - "{<c>, <g>, <gu>, <qu>} -> {s, x, ɡ, k} / _ Front"
       - "{<ch>, <sh>, <ph>, <rr>, <h>} -> {tʃ, tʃ, f, r, ∅}"
       - "{<ll>, <y>} -> ʝ / _ Vowel"

@@ -10,6 +10,8 @@ rules:
   letters:
     note: Each group of letters has its French sound. The longest group wins, and then the first line that fits.
     rewrite:
+      # Alone, h would be silent, so it is read by its name.
+      - "<h> -> a ʃ / # _ #"
       # Endings
       - "{<er>, <ers>, <ez>, <et>, <ets>, <es>, <aient>} -> {e, e, e, ɛ, ɛ, ə, ɛ} / _ #"
       - "{<èrent>, <ssent>, <ing>, <ings>, <ville>} -> {ɛ ʁ, s ə, i ŋ, i ŋ, v i l} / _ #"
@@ -76,6 +78,16 @@ rules:
     note: Mid vowels are close at the end of a word and before z, and open before r or l.
     rewrite: ["ɔ -> o / _ {z, #}", "ø -> œ / _ {ʁ, l, f, v}"]
     examples: {m ɔ: m o, f l ø ʁ: f l œ ʁ}
+  foreign-nasals:
+    note: In a word that looks foreign, a nasal vowel may be read as a vowel and n.
+    rewrite: ["{ɑ̃, ɔ̃, ɛ̃, œ̃} -> {a m, ɔ m, i m, u m} / _ {p, b}", "{ɑ̃, ɔ̃, ɛ̃, œ̃} -> {a n, ɔ n, i n, u n}"]
+    probability: 0.3
+    examples: {b ɛ ʁ l ɛ̃: b ɛ ʁ l i n}
+  foreign-letters:
+    note: In such a word, u, w, ch and g may be read as they are abroad.
+    rewrite: ["{y, ʃ, ʒ} -> {u, k, ɡ}", "w -> v / # _"]
+    probability: 0.15
+    examples: {b y ʁ ɡ: b u ʁ ɡ}
   final-stress:
     note: The last full vowel is stressed.
     rewrite: "V[-reduced] -> [+stress] / _ {C, ə}* #"

@@ -9,6 +9,8 @@ rules:
   letters:
     note: Each group of letters has its Italian sound. The longest group wins, and then the first line that fits.
     rewrite:
+      # Alone, h would be silent, so it is read by its name.
+      - "<h> -> a k k a / # _ #"
       # c, g and sc are soft before a front vowel; an i after them only shows that they are.
       - "{<c>, <cc>, <g>, <gg>, <sc>} -> {tʃ, t tʃ, dʒ, d dʒ, ʃ} / _ Front"
       - "{<ci>, <cci>, <gi>, <ggi>, <sci>, <gli>} -> {tʃ, t tʃ, dʒ, d dʒ, ʃ, ʎ} / _ {Back, <e>}"
@@ -39,6 +41,15 @@ rules:
     note: Between vowels ɲ, ʎ, ʃ and ts are long; no consonant is long next to another or at the edge of a word.
     rewrite: ["{ɲ, ʎ, ʃ, ts} -> {ɲ ɲ, ʎ ʎ, ʃ ʃ, t ts} / V _ V", "C=1 -> ∅ / _ =1 {#, [-approximant]}, {#, [+consonantal]} _ =1"]
     examples: {b ˈa ɲ o: b ˈa ɲ ɲ o, b ˈɛ l l: b ˈɛ l}
+  velar-n:
+    note: An n is velar before k and ɡ.
+    rewrite: "n -> ŋ / _ {k, ɡ}"
+    examples: {b ˈa n k a: b ˈa ŋ k a}
+  sibilant-voicing:
+    note: Spelling does not show the voice of s and z, and regions differ.
+    rewrite: ["z -> s / V _ V", "dz -> ts", "ts -> dz / {n, l, r} _ V"]
+    probability: 0.3
+    examples: {k ˈa z a: k ˈa s a}
   final-vowel:
     note: Italian words end in a vowel, so a final consonant is released into one.
     rewrite: "∅ -> ə / [+consonantal] _ #"
