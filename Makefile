@@ -12,7 +12,7 @@ FARS := $(patsubst grammars/%.yaml,build/%.far,$(wildcard grammars/*.yaml))
 
 MAKEFLAGS += --jobs=$(shell getconf _NPROCESSORS_ONLN) --no-builtin-rules
 .DELETE_ON_ERROR:
-.PHONY: all help test lint bench evaluate export docs clean
+.PHONY: all help test lint check-install check-tools fuzz bench evaluate export docs clean
 
 all: build/cmudict.de-en.tsv $(FARS) ## Compile every grammar, and write CMUdict at each level of de-en
 	@echo "build/cmudict.de-en.tsv has $$(($$(wc -l < $<) - 1)) rows, among them:"
@@ -53,6 +53,12 @@ lint: .venv/test ## Check style, types and the direction of imports
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+check-install: ## Install from a wheel and a git URL, and run the README's examples there
+	.ci/install
+
+fuzz: .venv/test ## Fuzz each reader for SECONDS (120), with bounds checks in the kernels
+	NUMBA_BOUNDSCHECK=1 NUMBA_CACHE_DIR=build/fuzz FSTC_CACHE=/dev/null $(BIN)/python -m tests.core.fuzzing $(or $(SECONDS),120)
 
 bench: .venv/bench ## Time the product beside its peers; AREAS picks some
 	$(BIN)/python -m benchmarks speed $(AREAS)

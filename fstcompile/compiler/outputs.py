@@ -192,12 +192,13 @@ class Outputs:
         return [alphabet.add(symbol) for symbol in symbols]
 
     def _cost(self, read: int, written: int) -> float:
-        """Boundaries come and go for nothing. Phones pair even where two gaps cost less, which saves a state."""
+        """Boundaries come and go for nothing."""
         before, after = self.alphabet.phones.get(read), self.alphabet.phones.get(written)
         if read == written:
             return 0.0
-        gaps = (self.metric.deletion(before) if before else 0.0) + (self.metric.insertion(after) if after else 0.0)
-        return min(gaps, self.metric.substitution(before, after)) if before and after else gaps
+        if before and after:
+            return self.metric.substitution(before, after)
+        return self.metric.deletion(before) if before else self.metric.insertion(after) if after else 0.0
 
     def _aligned(self, reads: list[_Read], written: list[int]) -> tuple[Step, ...]:
         """The cheapest alignment. Between equals, the earlier phones pair. Reading letters costs nothing."""

@@ -84,6 +84,8 @@ def parse_document(text: str, source: str) -> Document:
         marks = [mark.line for mark in (error.problem_mark, error.context_mark) if mark] or [0]
         rules = [line for line in marks if _ARROW.search(reader.line(line))]
         cause = f"not valid YAML: {error.problem}" + (f"; {_QUOTE_HINT}" if rules else "")
+        if reader.line(marks[0]).lstrip(" ").startswith("\t"):
+            cause = "YAML must be indented with spaces, not tabs"
         raise FstcError(cause, Place(source, (rules or marks)[0] + 1)) from None
     except yaml.YAMLError as error:
         raise FstcError(f"not valid YAML: {str(error).splitlines()[0]}", Place(source)) from None

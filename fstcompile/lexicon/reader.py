@@ -103,7 +103,9 @@ def _layout(lines: list[str]) -> _Layout:
             return _Layout(separator, header, (names.index("word"), names.index(name)))
     sample = _sample(lines)
     for separator in "\t,;|":
-        if 2 * sum(separator in line.strip().partition(" #")[0][1:] for line in sample) >= max(len(sample), 1):
+        if 2 * sum(separator in line.rstrip().partition(" #")[0][separator != "\t" :] for line in sample) >= max(
+            len(sample), 1
+        ):
             return _Layout(separator)
     return _Layout(None)
 
@@ -156,7 +158,8 @@ class _Rows:
         if numbers:
             text = text[numbers.end() :]
         if not word or not text:
-            raise FstcError(f"{shortened(line.strip())!r} has no {'phones' if word else 'word'}")
+            hint = "" if self.words else "; a title must begin with ;;;"
+            raise FstcError(f"{shortened(line.strip())!r} has no {'phones' if word else 'word'}{hint}")
         if "\t" in text:
             if self.layout.separator != "\t" or all(" " not in cell.strip() for cell in text.split("\t")):
                 self._require_single_phones(text, f"{shortened(word)!r} has further columns; name them in a header")
@@ -178,6 +181,8 @@ class _Rows:
                 row += [""] * max(columns)
                 return row[columns[0]], row[columns[1]]
             word, *rest = [cell for cell in row if cell] or [""]
+            if not rest and not row[0]:
+                return "", word
             return word, "\t".join(rest)
         word, *rest = line.split(None, 1) or [""]
         if separator and rest:

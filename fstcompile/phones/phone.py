@@ -142,6 +142,8 @@ def _simple(text: str) -> Phone:
         features = changed(features, "+labiodental -anterior -distributed")
     if "retracted" in features and "alveolar" in terms:
         features = changed(features, "-anterior +distributed")
+    if marks:  # a diacritic can undo what told two letters apart, as in [t̥] and [d̥]
+        features |= {f"part:{letter}"}
     if before:
         features |= {f"before:{MARKS[before].name}"}
     written = "".join(mark.character for mark in marks)

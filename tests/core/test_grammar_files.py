@@ -87,7 +87,7 @@ def test_letters_read_what_the_lexicon_lacks(grammar, write):
     assert [loaded.pronounce(word, "some")[0].phones for word in ("tat", "Thá-hat")] == ["t o t", "θ a # a t"]
     assert loaded.pronounce("tat", "all")[0].phones == "t a t"
     assert loaded.apply("t o", "all")[0].phones == "t o"
-    with pytest.raises(FstcError, match="unknown word 'that'.*accent some can read it"):
+    with pytest.raises(FstcError, match=r"unknown word 'that'.*accent some can read it"):
         loaded.pronounce("that", "known")
     with pytest.raises(FstcError, match="cannot read '4'"):
         loaded.pronounce("4th", "some")
@@ -133,6 +133,7 @@ def test_a_bad_rule_is_refused_with_its_line(refusal, rule, message):
     ("text", "message"),
     [
         ("", ":1: the file is empty"),
+        ('rules:\n\tr: "a -> e"', ":2: YAML must be indented with spaces"),
         ("- a", ":1: the file: Input should be a valid dictionary"),
         ('rules:\n  r: "a -> e"\n  r: "e -> a"', ":3: 'r' is repeated; it first stands at"),
         ("phones: englsh", ":1: unknown inventory 'englsh'; did you mean 'english'"),

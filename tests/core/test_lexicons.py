@@ -58,6 +58,7 @@ def test_one_bad_entry_among_many_is_found_or_skipped(write):
     ("content", "message"),
     [
         ("a\ta\nb\n", ":2: 'b' has no phones"),
+        ("\tb i\n\tb i t\n", ":1: 'b i' has no word"),
         ("Some words\na\ta\nb\tb i\n", ":1: 'Some words' has no tab"),
         ("cat\tk æ t\tnoun\n", ":1: 'cat' has further columns"),
         ("a\ta\né\te\n".encode("latin-1"), ":2: the file is not UTF-8"),

@@ -89,7 +89,8 @@ def test_xsampa_comes_back_as_it_was():
 
 def test_the_batch_reader_agrees_with_reading_one_by_one():
     rng = random.Random(2)
-    tokens = [*["p", "t", "a", "i", "tʃ", "ˈa", "AH0", "ã", "ts"] * 9, "ˈt", "pat", "(t)", "?", "ː", "#", "\n", "", "😀", "t\ta"]
+    tokens = ["p", "t", "a", "i", "tʃ", "ˈa", "AH0", "ã", "ts"] * 9
+    tokens += ["ˈt", "pat", "(t)", "?", "ː", "#", "\n", "", "😀", "t\ta"]
     texts = [" ".join(rng.choices(tokens, k=rng.randint(0, 5))) for _ in range(3000)]
     forms, origins, errors = FormReader().read(texts)
     expected, bad = [], set()
