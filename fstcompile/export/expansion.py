@@ -77,7 +77,10 @@ class Expansion:
     @property
     def mapped(self) -> dict[str, str]:
         """Each phone that the phone set lacks, with what was written for it."""
-        return self.source.transcriber.changes
+        source = self.source
+        # The way back to a dictionary's own spelling of a phone, as from aɪ to aj, is no change.
+        own = source.dictionary.reads if source.dictionary and source.is_own else ()
+        return {phone: name for phone, name in source.transcriber.changes(source.met).items() if phone not in own}
 
     def summary(self) -> str:
         words, variants = np.count_nonzero(np.bincount(self.entries.words)), np.count_nonzero(~self.entries.canonical)
@@ -153,14 +156,21 @@ def _merged(source: Source, start: int, found: Sequence[Variants], *, keep: bool
     rows, shares, canonical = rows[firsts], np.bincount(group, shares), firsts < count
     pinned = canonical & (np.bincount(group, leads) > 0)
     accents = len(found) - greatest(len(found) - accents, group)[: len(firsts)]
-    shares *= np.diff(forms.offsets)[firsts] > 0
+    usable = source.transcriber.usable(forms)[firsts]
+    shares *= usable
 
     scale = greatest(shares, rows)[rows]
-    if keep or len(found) > 1:
+    if source.is_abstract and len(found) > 1 and not keep:
+        # No accent says keysymbols as they are, so the form that most accents have stands for the lexicon's.
+        best = np.flatnonzero((shares == scale) & (shares > 0))
+        canonical = ~source.spoken[start + rows] & canonical
+        canonical[best[np.unique(rows[best], return_index=True)[1]]] = True
+        pinned = canonical
+    elif keep or len(found) > 1:
         # Beside other accents, the canonical form counts for at least as much as all its variants together.
         scale = np.where(pinned[rows], np.maximum(shares[rows], 1 - shares[rows]), scale)
-    probabilities = np.where(pinned, 1, np.minimum(shares / np.maximum(scale, 1e-300), 1)).round(9)
-    kept = np.flatnonzero((pinned | (shares > 0)) & (np.diff(forms.offsets)[firsts] > 0))
+    probabilities = np.where(pinned, 1, np.minimum(shares / np.maximum(scale, 1e-300), 1))
+    kept = np.flatnonzero((pinned | (shares > 0)) & usable)
     origins = (start + rows[kept]).astype(np.int32)
     probabilities = probabilities[kept] * source.priors[origins]
     firsts = firsts[kept]

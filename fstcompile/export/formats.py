@@ -171,4 +171,4 @@ def _export_transducers(
         transducers.write_byte_far(transducers.transducers(grammar, accents, transcriber), grammar, path)
     else:
         write_folder(path, transducers.text_files(transducers.transducers(grammar, accents, transcriber)))
-    return Export(f"accents: {', '.join(accents)}", transcriber.changes if transcriber else {}, [])
+    return Export(f"accents: {', '.join(accents)}", transcriber.changes() if transcriber else {}, [])

@@ -13,11 +13,12 @@ import numpy as np
 
 from fstcompile.compiler.compiled import Grammar
 from fstcompile.errors import FstcError, Place, shortened, unknown
+from fstcompile.export.completion import completed
 from fstcompile.export.entries import used_symbols
-from fstcompile.export.phone_map import PhoneMap, Transcriber, packed, substituted
+from fstcompile.export.phone_map import PhoneMap
 from fstcompile.export.phone_sets import PhoneSet
-from fstcompile.export.stress import with_stress
 from fstcompile.export.substitutes import Substitutes, customary
+from fstcompile.export.transcriber import Transcriber, packed, substituted
 from fstcompile.io.files import PathLike, label, read_text
 from fstcompile.lexicon.entries import Lexicon
 from fstcompile.lexicon.reader import parse_lexicon
@@ -32,8 +33,12 @@ _NON_SPEECH = re.compile(r"<.+>|\[.+\]|\{.+\}|\+\+.+\+\+|![A-Za-z]+")
 _SILENCE_COLUMNS = re.compile(r"\s[\d.]+((?:\s+[\d.]+){3})\s")
 #: ARPAbet without digits has one name for each of these weak vowels and the strong one.
 _WEAK = {"ə": "ʌ", "ɚ": "ɝ"}
+#: Elsewhere these are sounds of their own, but MFA writes them for n, l and h before a front vowel.
+_ALLOPHONES = {"ɲ": "n", "ʎ": "l", "ç": "h"}
 #: In a dictionary, all but this share of the symbols are phones. Otherwise it is text with no spaces between them.
 _STRAY_SHARE = 0.25
+#: A small dictionary lacks phones by chance. A variant is left out if its phone has no stand-in within this cost.
+_REACH = 0.25
 
 
 @dataclass(frozen=True)
@@ -43,6 +48,10 @@ class OwnDictionary:
     transcriber: Transcriber
     plain: Forms
     """For each label, what comes back when the grammar changes nothing: `t` for `tʰ`."""
+    also: np.ndarray
+    """A second label that may come back, or 0: a tap is read as d, and is as often a t."""
+    reads: set[str]
+    """The phones that its symbols are read as."""
     silences: dict[int, str]
     """MFA's three further numbers, by line."""
 
@@ -70,14 +79,17 @@ def read_own_dictionary(
     transcriber.sounds.update({name: grammar.inventory.phone(phone) for name, phone in symbols.phones.items()})
     readings = [symbols.readings.get(name, ()) for name in typed.forms.symbols]
     plain = packed(transcriber.symbols, [[at for p in phones for at in transcriber.labels(p)] for phones in readings])
-    transcriber.changes.clear()
+    taps = np.array([symbols.phones.get(name) == "ɾ" and "ɾ" not in grammar.inventory for name in typed.forms.symbols])
+    tapped = np.zeros(len(typed), bool)
+    tapped[typed.forms.owners(np.flatnonzero(taps[typed.forms.labels]))] = True
     inputs = replace(typed, forms=substituted(typed.forms, Forms.pack(readings)))
-    if not symbols.stressed:
-        inputs = with_stress(inputs, grammar, transcriber)
+    inputs = completed(inputs, grammar, transcriber, tapped)
+    also = taps * (transcriber.labels("t")[0] if taps.any() else 0)
     lines = text.split("\n") if typed.probabilities is not None else ()
     silences = {at: "\t".join(m[1].split()) for at, line in enumerate(lines, 1) if (m := _SILENCE_COLUMNS.search(line))}
+    reads = {split_stress(phone)[1] for phones in readings for phone in phones}
     entries = replace(typed, forms=replace(typed.forms, symbols=transcriber.symbols))
-    return inputs, OwnDictionary(entries, transcriber, plain, silences)
+    return inputs, OwnDictionary(entries, transcriber, plain, also, reads, silences)
 
 
 def dictionary_file(source: PathLike) -> PathLike:
@@ -146,7 +158,10 @@ class _Symbols:
 
     def without_unreadable(self, *, skip_bad: bool, foreign: bool) -> Lexicon:
         """Find the readings. Unless `foreign`, a phone that is like none of the grammar's is an error."""
-        into = PhoneMap(self.inventory, self.inventory if not self.inventory.open else IPA)
+        allophones: Substitutes = {
+            phone: (usual,) for phone, usual in _ALLOPHONES.items() if phone not in self.inventory
+        }
+        into = PhoneMap(self.inventory, self.inventory, tables={"custom": allophones})
         problems = {name: self._no_phone(name) for name in self.counts if name not in self.phones}
         for name, phone in self.phones.items():
             self.readings[name] = self._reading(phone, into)
@@ -203,7 +218,9 @@ class _Symbols:
             _share(["ˈ" + phone, "ˌ" + phone], names)
             _share([phone, "ˌ" + phone, "ˈ" + phone], names)
         inventory = Inventory(phones, symbols={s: like for s, like in self.inventory.symbols.items() if s in phones})
-        return PhoneSet(self.typed.source, inventory, names, self.notation, self.stressed, self._ways_back(inventory))
+        return PhoneSet(
+            self.typed.source, inventory, names, self.notation, self.stressed, self._ways_back(inventory), _REACH
+        )
 
     def _ways_back(self, inventory: Inventory) -> Substitutes:
         """A phone that the dictionary lacks is written as the commonest symbol that is read as it: `aj` for `aɪ`."""
@@ -211,8 +228,8 @@ class _Symbols:
         for name, reading in self.readings.items():
             if len(reading) == 1 and reading[0] not in inventory:
                 back.setdefault(split_stress(reading[0])[1], (split_stress(self.phones[name])[1],))
-        for phone, usual in customary(self.inventory).items():
-            if phone not in inventory:
+        for phone, usual in customary(self.inventory.phones).items():
+            if phone not in inventory and phone not in self.inventory:
                 back.setdefault(phone, tuple(symbol for p in usual for symbol in back.get(p, (p,))))
         return back
 

@@ -7,22 +7,15 @@ that a metric lists, the bundled table of customary substitutes, and the distanc
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-import numpy as np
-
-from fstcompile.export.entries import used_symbols
-from fstcompile.export.phone_sets import PhoneSet
 from fstcompile.export.substitutes import Substitutes, customary
-from fstcompile.phones.chart import MARKS
-from fstcompile.phones.forms import EPSILON, Forms, offsets_of
 from fstcompile.phones.inventory import IPA, Inventory
 from fstcompile.phones.metric import Metric, load_metric
-from fstcompile.phones.phone import NOISES, Phone, normalised, parse_phone, split_stress
-from fstcompile.phones.transcription import is_phone
+from fstcompile.phones.phone import NOISES, Phone, parse_phone, split_stress
 
 #: A feature that the nearest phone would lose, and the phone that carries it instead, after the rest.
-_CARRIERS = {"nasalised": "n", "rhotic": "ɹ", "labialised": "w"}
-#: What writing one phone as two costs, beyond the two substitutions.
-_SPLIT_COST = 0.05
+_CARRIERS = {"nasalised": "n", "rhoticised": "ɹ", "labialised": "w"}
+#: What writing one phone as two costs, beyond the mean of the two substitutions.
+_SPLIT_COST = 0.1
 
 
 class Image(NamedTuple):
@@ -46,8 +39,13 @@ class PhoneMap:
     ) -> None:
         self.source, self.target, self.metric = source, target, metric or load_metric()
         self.tables = {method: self._by_identity(table) for method, table in (tables or {}).items()}
-        self.custom = self._by_identity(customary(target)) if custom and not target.open else {}
         self.phones = sorted(map(target.phone, target.phones), key=lambda phone: not phone.has(prefer))
+        #: The target's symbol for each IPA phone that it has, perhaps under a declared name.
+        self.own: dict[str, str] = {}
+        for phone in sorted(self.phones, key=lambda phone: phone.symbol in target.symbols):
+            if like := IPA.find(target.symbols.get(phone.symbol, phone.symbol)):
+                self.own.setdefault(like.symbol, phone.symbol)
+        self.custom = customary(self.own) if custom else {}
 
     def _by_identity(self, table: Mapping[str, tuple[str, ...]]) -> Substitutes:
         return {self._identity(symbol): phones for symbol, phones in table.items()}
@@ -86,18 +84,18 @@ class PhoneMap:
         return self._found(phone, stress)
 
     def _found(self, phone: Phone, stress: str = "") -> Image:
-        declared = phone.symbol in self.source.symbols and phone.symbol not in self.target.symbols
-        if declared:
-            phone = IPA.phone(self.source.symbols[phone.symbol].replace("[", " ").split()[0])
         if phone.symbol in self.target:
-            return Image((self.target.phone(phone.symbol).symbol,), "features" if declared else "same")
+            return Image((self.target.phone(phone.symbol).symbol,), "same")
+        like = self.source.symbols.get(phone.symbol, phone.symbol)
+        phone = IPA.find(like.replace("[", " ").split()[0]) or phone
+        if phone.symbol in self.own:
+            return Image((self.own[phone.symbol],), "same")
         listed = [other for other in self.phones if (phone.symbol, other.symbol) in self.metric.listed]
         if listed:
             return Image((self._nearest(phone, listed).symbol,), "data")
-        usual = IPA.find(phone.symbol)
-        for key in (stress + usual.symbol, usual.symbol) if usual else ():
+        for key in (stress + phone.symbol, phone.symbol):
             if key in self.custom:
-                return Image(tuple(self.target.phone(symbol).symbol for symbol in self.custom[key]), "custom")
+                return Image(tuple(self.own[symbol] for symbol in self.custom[key]), "custom")
         return Image(self._by_features(phone, stress), "features")
 
     def _nearest(self, phone: Phone, among: Sequence[Phone]) -> Phone:
@@ -108,95 +106,34 @@ class PhoneMap:
             tones = [other for other in self.phones if not other.letters]
             return (self._nearest(phone, tones).symbol,) if tones else ()
         alike = [other for other in self.phones if other.letters and other.syllabic == phone.syllabic]
-        whole = [other for other in alike if bool(other.parts) <= bool(phone.parts)]
-        nearest = self._nearest(phone, whole or alike or self.phones)
-        if phone.parts:
-            return self._whole_or_parts(phone, nearest)
+        plainer = [o for o in alike if bool(o.parts) <= bool(phone.parts) and o.has("nasalised") <= phone.has("nasal")]
+        nearest = self._nearest(phone, plainer or alike or self.phones)
         if phone.syllabic and not phone.has("vowel") and nearest.has("vowel"):
             return self._sequence("ə", phone.letters)
         for feature, carrier in _CARRIERS.items():
-            if phone.has(feature) and not nearest.has(feature) and (phone.syllabic or feature != "rhotic"):
-                plain = {"ɚ": "ə", "ɝ": "ɜ"}.get(phone.letters, phone.letters)
-                return self._sequence(plain, carrier)
-        # With the marks that the inventory never writes taken off, a table may know the phone.
-        plain = self._without_foreign_marks(phone.symbol)
-        if plain != phone.symbol and (found := self._found(IPA.phone(plain), stress)).method != "features":
-            return found.phones
-        return (nearest.symbol,)
-
-    def _without_foreign_marks(self, symbol: str) -> str:
-        written = set(normalised("".join(self.target.phones) + "".join(self.target.symbols.values())))
-        text = "".join(c for c in normalised(symbol) if c not in MARKS or c in written or c == "\u032f")
-        return plain.symbol if (plain := parse_phone(text)) else symbol
+            if phone.has(feature) and not nearest.has(feature) and not phone.parts:
+                return self._sequence(phone.letters, carrier)
+        if not phone.parts and nearest.letters == phone.letters:
+            return (nearest.symbol,)
+        # Without its diacritics, the phone may be one that the inventory or a table has. A long vowel stays long.
+        plain = parse_phone(phone.letters)
+        if plain and plain.symbol != phone.symbol and plain.syllabic == phone.syllabic:
+            found = self._found(plain, stress)
+            if found.method != "features":
+                long = self.own.get("".join(found.phones) + "ː") if phone.has("long") else None
+                return (long,) if long else found.phones
+        return self._whole_or_parts(phone, nearest) if phone.parts else (nearest.symbol,)
 
     def _sequence(self, *symbols: str) -> tuple[str, ...]:
         return tuple(phone for symbol in symbols for phone in self._found(IPA.phone(symbol)).phones)
 
     def _whole_or_parts(self, phone: Phone, nearest: Phone) -> tuple[str, ...]:
-        plain = self._without_foreign_marks(phone.symbol).replace("\u032f", "")
-        if plain != phone.symbol and parse_phone(plain):
-            found = self._found(IPA.phone(plain))
-            if found.method != "features":
-                return found.phones
-        parts = [self._found(part).phones for part in (phone.parts[:1] if "/" in phone.symbol else phone.parts)]
-        apart = _SPLIT_COST + sum(
-            self.metric.substitution(part, self.sound(image[0]))
-            for part, image in zip(phone.parts, parts, strict=False)
-            if image
-        ) / len(parts)
-        if nearest.parts and self.metric.substitution(phone, nearest) <= apart:
+        """A diphthong or an affricate becomes one of the target's, unless its parts one by one are nearer."""
+        parts = phone.parts[:1] if "/" in phone.symbol else phone.parts
+        images = [self._found(part).phones for part in parts]
+        costs = [
+            self.metric.substitution(p, self.sound(image[0])) for p, image in zip(parts, images, strict=True) if image
+        ]
+        if nearest.parts and self.metric.substitution(phone, nearest) <= _SPLIT_COST + sum(costs) / len(parts):
             return (nearest.symbol,)
-        return tuple(dict.fromkeys(symbol for image in parts for symbol in image))
-
-
-class Transcriber:
-    """Writes batches of forms in a phone set's names. Boundaries and spellings, which are not phones, go.
-
-    `symbols` only grows, so labels from earlier batches stay valid.
-    """
-
-    def __init__(self, source: Inventory, phone_set: PhoneSet, symbols: Sequence[str] = (EPSILON,)) -> None:
-        self.phone_set = phone_set
-        self.map = PhoneMap(source, phone_set.inventory, tables={"custom": dict(phone_set.substitutes)})
-        self.symbols = list(symbols)
-        self.sounds: dict[str, Phone] = {}
-        """The phone that each name stands for."""
-        self.changes: dict[str, str] = {}
-        """Each phone met that the set lacks, with what was written for it."""
-        self._labels = {symbol: label for label, symbol in enumerate(symbols)}
-        self._images: dict[str, list[int]] = {}
-
-    def labels(self, symbol: str) -> list[int]:
-        if symbol not in self._images:
-            phones, method = self.map.image(symbol) if is_phone(symbol) else Image((), "same")
-            names = list(map(self.phone_set.written, phones))
-            for name, phone in zip(names, phones, strict=True):
-                sound = self.map.sound(phone)
-                self.sounds.setdefault(name, sound if self.phone_set.stressed else sound.stressed(""))
-                if self._labels.setdefault(name, len(self.symbols)) == len(self.symbols):
-                    self.symbols.append(name)
-            if method != "same":
-                self.changes.setdefault(split_stress(symbol)[1], " ".join(names) or "∅")
-            self._images[symbol] = [self._labels[name] for name in names]
-        return self._images[symbol]
-
-    def __call__(self, forms: Forms) -> Forms:
-        images: list[list[int]] = [[]] * len(forms.symbols)
-        for label, symbol in used_symbols(forms).items():
-            images[label] = self.labels(symbol)
-        return substituted(forms, packed(self.symbols, images))
-
-
-def substituted(forms: Forms, images: Forms) -> Forms:
-    """The forms with `images[label]` in the place of each label."""
-    if np.diff(images.offsets).max(initial=0) <= 1:
-        table = np.zeros(len(images), np.int32)
-        table[np.diff(images.offsets) == 1] = images.labels
-        return forms.relabelled(images.symbols, table)
-    pieces = images.take(forms.labels)
-    return Forms(images.symbols, pieces.labels, pieces.offsets[forms.offsets])
-
-
-def packed(symbols: Sequence[str], forms: Sequence[Sequence[int]]) -> Forms:
-    labels = np.array([label for form in forms for label in form], np.int32)
-    return Forms(symbols, labels, offsets_of(list(map(len, forms))))
+        return tuple(dict.fromkeys(symbol for image in images for symbol in image))

@@ -24,6 +24,8 @@ class PhoneSet:
     stressed: bool = True
     substitutes: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """What this set is known to write for phones that it lacks."""
+    reach: float | None = None
+    """If given, a phone that costs more than this to replace cannot be written."""
 
     def written(self, symbol: str) -> str:
         return self.names.get(symbol, symbol)

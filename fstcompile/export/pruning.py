@@ -8,6 +8,7 @@ import numpy as np
 from fstcompile.errors import FstcError, unknown
 from fstcompile.export.entries import Entries, greatest, positions_in
 from fstcompile.export.neighbours import Neighbours
+from fstcompile.io.tables import DECIMALS
 from fstcompile.phones.forms import offsets_of
 
 COLLISIONS = ("demote", "drop", "keep")
@@ -49,7 +50,8 @@ def pruned(entries: Entries, pruning: Pruning, n: int, neighbours: Neighbours) -
     counts: Counter[str] = Counter()
     if pruning.collisions != "keep":
         entries = _without_collisions(entries, pruning, neighbours, counts)
-    entries = entries.ranked()
+    rounded = np.where(entries.pinned, entries.probabilities, entries.probabilities.round(DECIMALS))
+    entries = replace(entries, probabilities=rounded).ranked()
     offsets = offsets_of(np.bincount(entries.words))
     first = positions_in(offsets) == 0
     likely = entries.pinned | first | (entries.probabilities >= pruning.min_probability)

@@ -8,15 +8,15 @@ from fstcompile.phones.forms import Forms
 _STEPS_PER_LABEL = 10
 
 
-def restored(variants: Forms, rows: np.ndarray, originals: Forms, plain: Forms) -> Forms:
-    """Variant `i` with the symbols of `originals[rows[i]]` wherever it still has their `plain[label]`.
+def restored(variants: Forms, rows: np.ndarray, originals: Forms, plain: Forms, also: np.ndarray) -> Forms:
+    """Variant `i` with the symbols of `originals[rows[i]]` where it has their `plain[label]`, or `also[label]`.
 
     `tʰ ɪ l z` is plainly `t ɪ l z`, so its variant `t ɪ l s` becomes `tʰ ɪ l s`.
     """
     if np.array_equal(plain.labels, np.arange(1, len(plain))) and np.diff(plain.offsets).max() == 1:
         return variants
     labels, offsets = _restore.sized(_STEPS_PER_LABEL * len(variants.labels))(
-        variants.labels, variants.offsets, rows, originals.labels, originals.offsets, plain.labels, plain.offsets
+        variants.labels, variants.offsets, rows, originals.labels, originals.offsets, plain.labels, plain.offsets, also
     )
     return Forms(variants.symbols, labels, offsets)
 
@@ -30,6 +30,7 @@ def _restore(
     original_offsets: np.ndarray,
     plain: np.ndarray,
     plain_offsets: np.ndarray,
+    also: np.ndarray,
 ) -> tuple[np.ndarray, np.ndarray]:
     """Aligns by the fewest edits, in which an original symbol matches all of its plain labels at no cost."""
     room = len(labels)
@@ -64,6 +65,8 @@ def _restore(
                     same = 0
                     while same < span and j + same < length and plain[at + same] == labels[start + j + same]:
                         same += 1
+                    if j < length and labels[start + j] == also[originals[first + i]]:
+                        same = span = 1
                     if same == span and edits[cell + width + span] <= best:
                         best, down, across, match = edits[cell + width + span], 1, span, 1
                 edits[cell] = best

@@ -2,22 +2,24 @@
 
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
 from fstcompile.compiler.batch import Request
 from fstcompile.compiler.compiled import Grammar
 from fstcompile.errors import FstcError, Place
+from fstcompile.export.context import traced_back
+from fstcompile.export.entries import used_symbols
 from fstcompile.export.own_dictionary import OwnDictionary, read_own_dictionary
-from fstcompile.export.phone_map import Transcriber
 from fstcompile.export.phone_sets import UNMAPPED, PhoneSet, load_phone_set
 from fstcompile.export.restore import restored
+from fstcompile.export.transcriber import Transcriber
 from fstcompile.io.files import PathLike
 from fstcompile.lexicon.entries import Lexicon
 from fstcompile.phones.forms import Forms
 from fstcompile.phones.inventory import Inventory
-from fstcompile.phones.phone import NOISES
+from fstcompile.phones.phone import NOISES, split_stress
 
 OWN_PHONES = "lexicon"
 GRAMMAR_PHONES = "ipa"
@@ -38,16 +40,30 @@ class Source:
     is_own: bool
     """Whether the phone set is the dictionary's own."""
     skipped: list[FstcError]
+    met: set[str] = field(default_factory=set)
+    """The symbols of the variants that have been written."""
+
+    @property
+    def is_abstract(self) -> bool:
+        """Whether the lexicon is written in declared symbols, such as keysymbols, that no accent says as they are."""
+        declared = self.transcriber.map.source.symbols
+        return not self.is_own and any(
+            split_stress(symbol)[1] in declared for symbol in self.request.entries.forms.symbols
+        )
 
     def place(self, row: int) -> Place | None:
         return self.request.entries.place(row) if len(self.request.entries) else None
 
     def written(self, variants: Forms, rows: np.ndarray) -> Forms:
         """Variants of those rows in the phone set."""
+        if len(self.request.entries):
+            into = self.transcriber.map
+            variants = traced_back(variants, rows, self.request.entries.forms, into.source, into.target)
+        self.met.update(used_symbols(variants).values())
         forms = self.transcriber(variants)
         if not (self.dictionary and self.is_own):
             return forms
-        return restored(forms, rows, self.canonical, self.dictionary.plain)
+        return restored(forms, rows, self.canonical, self.dictionary.plain, self.dictionary.also)
 
 
 def read_source(

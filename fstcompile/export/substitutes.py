@@ -1,8 +1,8 @@
 """Tables of what stands in for a phone: as people write them, and as they follow from confusions or an accent."""
 
 from collections import Counter
-from functools import lru_cache
-from pathlib import Path
+from collections.abc import Container
+from functools import cache
 
 from fstcompile.compiler.compiled import Accent, Grammar
 from fstcompile.errors import FstcError, located
@@ -15,7 +15,7 @@ from fstcompile.phones.transcription import is_phone
 #: A phone, with a stress mark if the row holds only under that stress, and the phones that take its place.
 Substitutes = dict[str, tuple[str, ...]]
 
-SUBSTITUTIONS = GRAMMARS / "substitutions"
+CUSTOMARY = GRAMMARS / "substitutes.tsv"
 _GAPS = ("∅", "-", "<eps>")
 _ACCENT_VARIANTS = 8
 
@@ -36,16 +36,21 @@ def read_substitutes(path: PathLike, source: Inventory = IPA, target: Inventory 
     return found
 
 
-def customary(target: Inventory) -> Substitutes:
-    """The rows of the bundled tables that suit an inventory, which are those that write only phones of it."""
-    tables = map(_bundled, sorted(SUBSTITUTIONS.glob("*.tsv")))
-    suited = (table for table in tables if all(phone in target for phones in table.values() for phone in phones))
-    return next(suited, {})
+def customary(target: Container[str]) -> Substitutes:
+    """What speakers and lexicon writers usually put for each phone: the first choice that `target` has all of."""
+    return {
+        phone: choice
+        for phone, choices in _choices()
+        for choice in reversed(choices)
+        if all(symbol in target for symbol in choice)
+    }
 
 
-@lru_cache
-def _bundled(path: Path) -> Substitutes:
-    return read_substitutes(path)
+@cache
+def _choices() -> list[tuple[str, list[tuple[str, ...]]]]:
+    table = read_table(CUSTOMARY, ("phone", "substitutes"))
+    choices = ([tuple(choice.replace("∅", "").split()) for choice in cell.split(",")] for cell in table["substitutes"])
+    return [(IPA.phone(phone).symbol, own) for phone, own in zip(table["phone"], choices, strict=True)]
 
 
 def most_confused(path: PathLike, source: Inventory, target: Inventory) -> Substitutes:

@@ -10,8 +10,8 @@ from fstcompile.compiler.archive import symbol_table, write_far
 from fstcompile.compiler.compiled import Grammar
 from fstcompile.export.folders import Files
 from fstcompile.export.kaldi import symbol_lines
-from fstcompile.export.phone_map import Transcriber
 from fstcompile.export.phone_sets import UNMAPPED, PhoneSet
+from fstcompile.export.transcriber import Transcriber
 from fstcompile.io.files import PathLike
 from fstcompile.io.progress import progress
 from fstcompile.phones.transcription import is_phone
