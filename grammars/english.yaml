@@ -9,7 +9,10 @@ accents:
     words: ../lexicons/keyword/british.tsv
     rules:
       transatlantic-sets: british
-      british-consonants: on
+      british-glides: on
+      british-syncope: on
+      british-ative: on
+      british-voicing: on
       bath: flat
       cloth: short
       nurse-merger: merged

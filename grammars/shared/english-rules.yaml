@@ -37,14 +37,26 @@ rules:
           - "{darknEss, militAry, territOry, ceremOny, amazOn, Admire} -> commA[-stress]"
           - "ˌhappY -> happY"
         examples: {"m ˈKIT s missIle l": "m ˈKIT s PRICE l"}
-  british-consonants:
-    note: CMUdict writes some consonants that British dictionaries do not.
+  british-glides:
+    note: Where CMUdict writes a glide, British dictionaries often have a vowel or nothing.
     rewrite:
       - "h -> ∅ / _ WH"
-      - "commA w -> FOOT / {tʃ, dʒ, j, ʒ, ʃ} _ V"
-      - "w -> ∅ / GOOSE _ V[-stress]"
-      - "l -> ∅ / PALM _ m {#, +}"
-    examples: {"ˈTRAP k tʃ commA w commA l": "ˈTRAP k tʃ FOOT commA l"}
+      - "{commA, FOOT, GOOSE} w -> GOOSE / {tʃ, dʒ, j, YOD, ʒ, ʃ} _ V"
+      - "j -> happY / V[+stress] {l, n} _ commA #, {FLEECE, FACE, GOAT} {l, n} _ commA"
+      - "NURSE -> CURE / {j, ʒ, ʃ} _ ɹ"
+    examples: {"ˈTRAP k tʃ commA w commA l": "ˈTRAP k tʃ GOOSE commA l"}
+  british-syncope:
+    note: Bubbling and physically lose the weak vowel before their l.
+    rewrite: "commA -> ∅ / {p, b, t, d, k, ɡ, f, s, z} _ l + {KIT ŋ, lettER}, KIT k _ l happY #"
+    examples: {"b ˈSTRUT b commA l + KIT ŋ": "b ˈSTRUT b l + KIT ŋ"}
+  british-ative:
+    note: The suffix of legislative has no stress.
+    rewrite: "ˌFACE -> commA[-stress] / _ t KIT v {#, +}"
+    examples: {"ˈKIT n commA v ˌFACE t KIT v": "ˈKIT n commA v commA t KIT v"}
+  british-voicing:
+    note: The prefixes with- and trans- end in a voiced sound.
+    rewrite: ["θ -> ð / # w KIT _ {#, d, h, s, V}", "s -> z / # t ɹ TRAP n _ {m, l, n, V}"]
+    examples: {"w KIT θ ˈMOUTH t": "w KIT ð ˈMOUTH t"}
 
   # 2. Splits and mergers.
   bath:

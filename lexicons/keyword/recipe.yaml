@@ -4,24 +4,25 @@ grammar: coding.yaml
 stems: [stems/sets.yaml, stems/transatlantic.yaml, stems/weak.yaml]
 
 # CMUdict writes weak vowels, and those of cot and caught, in several ways within one family of words.
-alike: [ə ɪ i, ɑ ɔ, ɚ ɝ]
+# The fricatives are those of path and paths, house and houses.
+alike: [ə ɪ i, ɑ ɔ, ɚ ɝ, θ ð, s z]
 
 endings:
   - {spellings: "s 's s' '", sounds: {z: z, s: s}}
   - {spellings: "s es 's s' es' '", sounds: {ɪ z: KIT z, ə z: rabbIt z}}
   - {spellings: es y/ies y/ies', sounds: {z: z}}
-  - {spellings: e/ed ed y/ied 'd, sounds: {d: d, t: t, ɪ d: KIT d, ə d: rabbIt d}}
-  - {spellings: e/ing ing ie/ying, sounds: {ɪ ŋ: KIT ŋ}}
-  - {spellings: e/er er y/ier, sounds: {ɚ: lettER R}}
-  - {spellings: e/est est y/iest, sounds: {ɪ s t: KIT s t, ə s t: rabbIt s t}}
-  - {spellings: e/ist ist, sounds: {ɪ s t: KIT s t, ə s t: rabbIt s t}}
-  - {spellings: e/ish ish, sounds: {ɪ ʃ: KIT ʃ}}
+  - {spellings: ed e/ed y/ied 'd, sounds: {d: d, t: t, ɪ d: KIT d, ə d: rabbIt d}}
+  - {spellings: ing e/ing ie/ying, sounds: {ɪ ŋ: KIT ŋ}}
+  - {spellings: er e/er y/ier, sounds: {ɚ: lettER R}}
+  - {spellings: est e/est y/iest, sounds: {ɪ s t: KIT s t, ə s t: rabbIt s t}}
+  - {spellings: ist e/ist, sounds: {ɪ s t: KIT s t, ə s t: rabbIt s t}}
+  - {spellings: ish e/ish, sounds: {ɪ ʃ: KIT ʃ}}
   - {spellings: ly, sounds: {l i: l happY}}
   - {spellings: ness y/iness, sounds: {n ə s: n commA s, n ɪ s: n darknEss s}}
   - {spellings: less y/iless, sounds: {l ə s: l commA s, l ɪ s: l darknEss s}}
   - {spellings: ment, sounds: {m ə n t: m commA n t}}
   - {spellings: ful, sounds: {f ə l: f commA l}}
-  - {spellings: e/able able, sounds: {ə b ə l: commA b commA l}}
+  - {spellings: able e/able, sounds: {ə b ə l: commA b commA l}}
 
 whole: >
   bleed breed creed deed feed greed heed need reed seed speed steed tweed weed indeed proceed

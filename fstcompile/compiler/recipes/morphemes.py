@@ -1,15 +1,16 @@
 """Cuts words into morphemes, where both the spelling and the phones of a lexicon bear that out."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import chain
 from typing import NamedTuple
 
 from fstcompile.compiler.recipes.schema import RecipeFile
 from fstcompile.lexicon.entries import Lexicon
 from fstcompile.phones.phone import split_stress
 
-#: A lexicon with many names has so many short headwords that almost any word would pass for a compound of them.
-MIN_PART_LETTERS = 4
+#: A lexicon with many names has so many headwords that almost any word would pass for a compound of them.
+#: So a part must be this long and take this many endings, which few names do.
+MIN_PART_LETTERS, MIN_PART_ENDINGS = 3, 2
 MIN_STEM_LETTERS = 2
 
 Phones = tuple[str, ...]
@@ -49,6 +50,10 @@ class Splitter:
                 coded = Morpheme("", tuple(coding.split()))
                 self.endings.setdefault(tuple(sound.split()), []).append((ending.spellings.split(), coded))
         self.longest = max(map(len, self.endings), default=0)
+        spellings = {s for ending in recipe.endings for s in ending.spellings.split() if "'" not in s}
+        last = tuple(spelling.rpartition("/")[2] for spelling in spellings)
+        counts = Counter(s for word in self.forms if word.endswith(last) for s in set(stem_spellings(word, spellings)))
+        self.parts = {stem for stem, count in counts.items() if count >= MIN_PART_ENDINGS and stem in self.forms}
 
     def split(self, word: str, phones: Phones) -> list[Morpheme]:
         """`bathrooms` -> bath, room and the ending z."""
@@ -73,8 +78,9 @@ class Splitter:
         """Two headwords with a hyphen between them, or else each with a stress."""
         before, hyphen, after = word.partition("-")
         cuts = range(MIN_PART_LETTERS, len(word) - MIN_PART_LETTERS + 1)
-        for first, second in chain([(before, after)] if hyphen else [], ((word[:at], word[at:]) for at in cuts)):
-            for size in map(len, self.forms.get(first, ()) if second in self.forms else ()):
+        pairs = [(word[:at], word[at:]) for at in cuts if word[:at] in self.parts and word[at:] in self.parts]
+        for first, second in [(before, after)] if hyphen else pairs:
+            for size in map(len, self.forms.get(first, ())):
                 parts = phones[:size], phones[size:]
                 fits = self._sounds_like(first, parts[0]) and self._sounds_like(second, parts[1])
                 if fits and (hyphen or not any(map(self.stressed.isdisjoint, parts))):
