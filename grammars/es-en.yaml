@@ -9,7 +9,7 @@ rules:
     note: Both letters of a pair are sounded, as in auto, aire, seis, euro and pie.
     examples: {"f ˈɔ<au> l t": "f ˈaʊ l t"}
   spanish-consonants:
-    rewrite: ["C<ch> -> tʃ", "C<j> -> x", "dʒ<g> -> x", "ʃ<t> -> s j", "tʃ<t> -> t", "C<th> -> t"]
+    rewrite: ["C<ch> -> tʃ", "C<j> -> x", "dʒ<g> -> x", "ʃ<t> -> s j", "tʃ<t> -> t", "θ<th> -> t"]
     note: Consonant letters are read as in chico, jefe, gente, nación and natural.
     examples: {"dʒ<j> ˈɛ t": "x ˈɛ t"}
   sounded-e:
@@ -19,59 +19,60 @@ rules:
 
 accents:
   1:
+    note: Near-native, with voiceless final fricatives and d for the th of this.
     rules:
-      strong-forms: 0.6
-      short-o: 0.6
-      final-a: 0.2
+      strong-forms: 0.75
+      short-o: 0.35
       unreduced-i: 0.2
-      plain-o: unstressed 0.6
-      initial-th: 0.6
-      voiceless-th: as-t 0.2
-    examples: {dogs: "d ˈɔ ɡ s"}
+      raising-before-nasals: 0.35
+      plain-o: unstressed 0.9
+      initial-th: 0.65
+      voiceless-th: as-t 0.15
+    examples: {dogs: "d ˈɑ ɡ s"}
   2:
+    note: Replaces θ, z, æ, ʌ, the lax vowels and the glides of boat and late.
     rules:
-      strong-forms: 0.7
-      short-o: 0.7
-      long-o: 0.3
-      a-as-in-all: 0.3
-      final-a: 0.7
+      strong-forms: 0.95
+      short-o: 0.65
+      o-as-in-love: 0.35
+      long-o: 0.7
+      a-as-in-all: 0.65
+      final-a: 0.75
       unreduced-i: on
-      unreduced-vowels: rounded 0.3
-      vowels-before-r: stressed-er 0.3
-      non-rhotic: after-back-vowels 0.3
+      vowels-before-r: stressed-er 0.85
       vowel-plus-r: on
-      raising-before-nasals: 0.3
-      short-a: as-a 0.7
-      short-u: 0.7
-      plain-o: all 0.7
-      plain-e: 0.7
-      close-o: 0.7
-      short-ee: 0.3
-      initial-th: 0.3
-      voiced-th: as-d 0.3
-      voiceless-th: as-t 0.7
+      raising-before-nasals: 0.65
+      short-a: as-a 0.65
+      short-u: as-schwa 0.65
+      plain-o: all 0.75
+      plain-e: 0.65
+      short-ee: 0.25
+      initial-th: 0.85
+      voiceless-th: as-t 0.65
     examples: {think: "t ˈi ŋ k"}
   3:
+    note: Puts a vowel before s and a consonant, weakens final consonants, and merges v with b.
     rules:
       strong-forms: on
       short-o: on
-      o-as-in-love: 0.3
-      long-o: 0.7
-      a-as-in-all: 0.7
-      unreduced-vowels: rounded 0.7
-      vowels-before-r: stressed-er 0.7
+      o-as-in-love: 0.65
+      a-as-in-all: 0.75
+      final-a: 0.7
+      unreduced-vowels: all 0.3
+      vowels-before-r: stressed-er 0.8
       sounded-ed: 0.3
       silent-letters: 0.3
-      non-rhotic: after-back-vowels 0.7
-      raising-before-nasals: 0.7
-      short-u: 0.3
+      raising-before-nasals: 0.2
+      short-u: as-schwa 0.7
       plain-o: all
-      close-o: 0.3
-      short-ee: 0.7
-      initial-th: off
-      voiced-th: as-d 0.7
+      plain-e: 0.8
+      close-o: 0.35
+      close-e: 0.65
+      short-ee: 0.65
+      initial-th: on
     examples: {school: "ə s k ˈu l"}
   4:
+    note: Reads by Spanish spelling, keeping only well-known English groups such as ee and sh.
     letter-to-sound: es-letters
     rules:
       o-as-in-love: on
@@ -86,12 +87,12 @@ accents:
       spanish-vowel-groups: on
       spanish-consonants: on
       sounded-e: 0.7
-      non-rhotic: off
       raising-before-nasals: off
       short-a: as-a
-      short-u: on
-      close-o: off
+      short-u: as-a
+      plain-e: 0.7
+      close-o: on
+      close-e: on
       short-ee: off
-      voiced-th: as-d
       voiceless-th: as-t
     examples: {minute: "m ˈi n u t e"}

@@ -9,7 +9,7 @@ rules:
     note: Vowel letters are read as in tu, chaud, lait, feu, vie, tout and moi.
     examples: {"s ˈaʊ<ou> n d": "s ˈu n d"}
   french-consonants:
-    rewrite: ["C<ch> -> ʃ", "C<j> -> ʒ", "dʒ<g> -> ʒ", "ʃ<t> -> s j", "tʃ<t> -> t", "C<th> -> t", "s<s> -> z / V _ V"]
+    rewrite: ["C<ch> -> ʃ", "C<j> -> ʒ", "dʒ<g> -> ʒ", "ʃ<t> -> s j", "tʃ<t> -> t", "θ<th> -> t", "s<s> -> z / V _ V"]
     note: Consonant letters are read as in chat, jour, gens, nation, nature, thé and rose.
     examples: {"tʃ<ch> ˈæ t": "ʃ ˈæ t"}
   rounded-er:
@@ -24,76 +24,86 @@ rules:
 
 accents:
   1:
+    note: Near-native, with full vowels in function words and d for the th of this.
     rules:
-      strong-forms: 0.6
-      short-o: 0.2
+      strong-forms: 0.85
+      short-o: 0.75
       unreduced-i: 0.2
-      non-rhotic: all 0.6
-      plain-o: all 0.6
-      initial-th: 0.6
-      voiceless-th: as-t 0.2
-      h-dropping: off
-      tense-vowels: off
-      final-cluster: after-n 0.6
-      fricative-devoicing: sibilants 0.6
-    examples: {job: "dʒ ˈɑ b"}
+      non-rhotic: unstressed 0.7
+      short-u: as-schwa 0.2
+      plain-o: unstressed 0.8
+      initial-th: 0.65
+      voiceless-th: as-t 0.25
+      h-dropping: 0.25
+      tense-vowels: all 0.25
+      final-cluster: after-n 0.8
+      fricative-devoicing: all 0.65
+      medial-devoicing: 0.2
+    examples: {job: "dʒ ˈɔ b"}
   2:
+    note: Replaces th, æ, ʌ and the glide of boat.
     rules:
-      strong-forms: 0.7
-      short-o: 0.7
-      o-as-in-love: 0.3
+      strong-forms: 0.8
+      short-o: 0.65
+      o-as-in-love: 0.15
       a-as-in-all: 0.3
-      final-a: 0.3
+      final-a: 0.25
       unreduced-i: on
       unreduced-vowels: rounded 0.3
-      vowels-before-r: stressed-er 0.7
-      non-rhotic: unstressed 0.7
-      rounded-u: 0.3
+      non-rhotic: all 0.65
+      rounded-u: 0.1
       vowel-plus-r: on
-      short-a: as-e 0.7
-      plain-o: unstressed 0.7
-      plain-e: 0.3
-      short-ee: 0.3
-      initial-th: 0.3
-      voiced-th: as-d 0.7
-      voiceless-th: as-t 0.7
+      short-a: as-e 0.65
+      short-u: as-schwa 0.65
+      plain-o: all 0.75
+      plain-e: 0.15
+      short-ee: 0.1
+      initial-th: 0.35
+      final-th: 0.65
+      voiced-th: as-d 0.65
+      voiceless-th: as-t 0.65
+      intrusive-k: 0.15
       h-dropping: 0.3
-      tense-vowels: before-velars 0.3
-      final-cluster: after-n 0.7
-      fricative-devoicing: labial 0.7
-      final-devoicing: all 0.3
-      native-r: off
-      deaffrication: off
+      tense-vowels: all 0.2
+      final-cluster: after-n 0.85
+      fricative-devoicing: all 0.15
+      final-devoicing: all 0.2
+      medial-devoicing: 0.65
+      native-r: uvular 0.05
     examples: {think: "t ˈɪ ŋ k", happy: "h ˈɛ p i"}
   3:
+    note: Drops h, stresses the last syllable, and reads some vowels by their letters.
     rules:
       strong-forms: on
       short-o: on
-      o-as-in-love: 0.7
-      a-as-in-all: 0.7
+      o-as-in-love: 0.65
+      a-as-in-all: 0.65
       final-a: 0.7
       unreduced-vowels: rounded 0.7
       vowels-before-r: all 0.3
       silent-letters: 0.3
-      non-rhotic: after-back-vowels 0.7
-      rounded-er: 0.3
-      rounded-u: 0.7
-      short-a: as-a 0.7
+      non-rhotic: unstressed 0.7
+      rounded-er: 0.2
+      rounded-u: 0.65
+      short-a: as-a 0.65
       plain-o: all
-      plain-e: 0.7
-      short-ee: 0.7
+      plain-e: 0.65
+      short-ee: 0.65
       initial-th: off
-      voiced-th: as-z 0.7
-      voiceless-th: as-f 0.7
-      intrusive-k: 0.3
+      final-th: 0.7
+      voiced-th: as-z
+      voiceless-th: as-s
+      intrusive-k: 0.65
       final-stress: 0.7
-      h-dropping: 0.7
-      tense-vowels: before-velars 0.7
-      fricative-devoicing: all 0.7
-      final-devoicing: all 0.7
-      native-r: uvular 0.3
+      h-dropping: 0.65
+      tense-vowels: before-velars 0.65
+      final-cluster: after-n 0.7
+      fricative-devoicing: all 0.65
+      final-devoicing: all 0.65
+      native-r: uvular 0.1
     examples: {music: "m j u z ˈi k"}
   4:
+    note: Reads by French spelling, keeping only well-known English groups such as ee and sh.
     letter-to-sound: fr-letters
     rules:
       o-as-in-love: on
@@ -110,13 +120,15 @@ accents:
       rounded-er: on
       rounded-u: on
       short-a: as-a
+      short-u: off
+      plain-e: 0.7
       short-ee: off
-      voiced-th: as-z
-      voiceless-th: as-s
-      intrusive-k: on
+      final-th: off
+      intrusive-k: off
       final-stress: on
       tense-vowels: all
       final-cluster: off
       fricative-devoicing: off
       final-devoicing: off
+      medial-devoicing: off
     examples: {chocolate: "ʃ ɔ k l ˈa t"}

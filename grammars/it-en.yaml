@@ -14,7 +14,7 @@ rules:
     note: Both letters of a pair are sounded, as in auto, mai, sei, euro and ieri.
     examples: {"f ˈɔ<au> l t": "f ˈaʊ l t"}
   italian-consonants:
-    rewrite: ["C<ch> -> k", "s<c> -> tʃ", "z<z> -> dz", "ʃ<t> -> ts j", "tʃ<t> -> t", "C<th> -> t"]
+    rewrite: ["C<ch> -> k", "s<c> -> tʃ", "z<z> -> dz", "ʃ<t> -> ts j", "tʃ<t> -> t", "θ<th> -> t"]
     note: Consonant letters are read as in chi, cena, zero, nazione and natura, and h has no sound.
     examples: {"s<c> ˈɪ t i": "tʃ ˈɪ t i"}
   sounded-e:
@@ -24,50 +24,60 @@ rules:
 
 accents:
   1:
+    note: Near-native, with a plain o and d for the th of this.
     rules:
-      strong-forms: 0.6
+      strong-forms: 0.75
+      short-o: 0.65
       unreduced-i: 0.2
-      non-rhotic: unstressed 0.6
-      plain-o: all 0.6
-      voiceless-th: as-t 0.2
-      tense-vowels: off
-      final-cluster: after-n 0.6
-      fricative-devoicing: all 0.6
-      final-devoicing: all 0.2
-      s-voicing: off
-    examples: {dogs: "d ˈɑ ɡ s"}
+      non-rhotic: unstressed 0.8
+      short-u: as-schwa 0.3
+      plain-o: all 0.75
+      initial-th: 0.65
+      voiceless-th: as-t 0.25
+      h-dropping: 0.25
+      tense-vowels: all 0.2
+      final-cluster: after-n 0.8
+      fricative-devoicing: all 0.65
+      final-devoicing: velar 0.2
+      s-voicing: all 0.25
+    examples: {dogs: "d ˈɔ ɡ s"}
   2:
+    note: Replaces th, æ, ʌ and the glide of late.
     rules:
-      strong-forms: 0.7
-      short-o: 0.3
-      o-as-in-love: 0.3
-      a-as-in-all: 0.7
-      final-a: 0.3
+      strong-forms: 0.8
+      short-o: 0.8
+      o-as-in-love: 0.15
+      a-as-in-all: 0.65
+      final-a: 0.35
       unreduced-i: on
       unreduced-vowels: rounded 0.3
-      vowels-before-r: stressed-er 0.7
-      non-rhotic: unstressed 0.7
+      vowels-before-r: stressed-er 0.65
+      non-rhotic: unstressed 0.65
       vowel-plus-r: on
-      short-a: as-a 0.7
-      short-u: 0.7
-      plain-o: all 0.7
-      plain-e: 0.7
-      voiced-th: as-d 0.7
-      voiceless-th: as-t 0.7
-      h-dropping: 0.3
-      tense-vowels: all 0.3
-      final-cluster: after-n 0.7
-      fricative-devoicing: labial 0.7
-      final-devoicing: all 0.7
-      native-r: off
-      s-voicing: all 0.3
+      broad-a: 0.25
+      short-a: as-a 0.65
+      short-u: as-schwa 0.65
+      plain-o: all 0.65
+      plain-e: 0.65
+      close-o: 0.65
+      short-ee: 0.25
+      voiced-th: as-d 0.65
+      voiceless-th: as-t 0.65
+      h-dropping: 0.35
+      tense-vowels: all 0.35
+      fricative-devoicing: labial 0.65
+      final-devoicing: velar 0.65
+      final-vowel: after-voiced-stops 0.15
+      native-r: trill 0.15
+      s-voicing: before-nasals 0.25
       zh-as-affricate: on
     examples: {think: "t ˈɪ ŋ k"}
   3:
+    note: Drops h, trills r, doubles consonants, and adds a vowel after a final voiced stop.
     rules:
       double-consonants: 0.7
       strong-forms: on
-      short-o: 0.7
+      short-o: on
       o-as-in-love: 0.7
       a-as-in-all: 0.3
       final-a: 0.7
@@ -75,26 +85,32 @@ accents:
       vowels-before-r: all 0.3
       silent-letters: 0.3
       non-rhotic: after-back-vowels 0.7
+      broad-a: 0.7
       short-a: as-e 0.7
+      short-u: as-a 0.7
       plain-o: all
-      plain-e: 0.3
+      plain-e: 0.7
+      close-o: 0.3
+      short-ee: 0.7
+      initial-th: 0.7
       voiced-th: as-d
+      voiceless-th: as-t
       h-dropping: 0.7
-      tense-vowels: all 0.7
-      velar-nasal: off
-      final-cluster: all 0.7
-      final-devoicing: all 0.3
+      tense-vowels: before-velars 0.7
+      velar-nasal: with-stop 0.7
+      final-cluster: after-n 0.7
+      fricative-devoicing: labial 0.7
+      final-devoicing: all 0.7
       cluster-devoicing: on
-      final-vowel: all 0.3
-      native-r: trill 0.3
-      s-voicing: all 0.7
-      s-between-vowels: off
+      final-vowel: after-voiced-stops 0.7
+      native-r: trill-in-clusters 0.7
+      s-voicing: before-nasals 0.7
     examples: {small: "z m ˈɔ l", butter: "b ˈa tː ə"}
   4:
+    note: Reads by Italian spelling, keeping only well-known English groups such as ee and sh.
     letter-to-sound: it-letters
     rules:
       double-consonants: on
-      short-o: on
       o-as-in-love: on
       a-as-in-all: on
       final-a: on
@@ -107,11 +123,12 @@ accents:
       italian-consonants: on
       sounded-e: 0.7
       non-rhotic: off
+      broad-a: off
       short-a: as-a
-      short-u: on
-      plain-e: 0.7
-      voiceless-th: as-t
-      velar-nasal: off
+      short-u: as-a
+      close-o: off
+      short-ee: off
+      initial-th: on
       final-cluster: off
       fricative-devoicing: all
       final-devoicing: off

@@ -19,68 +19,66 @@ rules:
 
 accents:
   1:
+    note: Near-native, with no r after a vowel, and voiceless final fricatives.
     rules:
-      strong-forms: 0.6
-      short-o: 0.2
-      non-rhotic: after-back-vowels 0.6
-      plain-o: all 0.6
-      voiceless-th: as-s 0.2
+      strong-forms: 0.8
+      short-o: 0.25
+      unreduced-i: 0.2
+      non-rhotic: all 0.7
+      plain-o: unstressed 0.85
+      voiceless-th: as-s 0.25
     examples: {dogs: "d ˈɑ ɡ s"}
   2:
+    note: Replaces th, v, z, æ and the lax vowels.
     rules:
-      strong-forms: 0.7
       short-o: 0.7
-      o-as-in-love: 0.3
-      a-as-in-all: 0.7
+      o-as-in-love: 0.65
       final-a: 0.3
-      unreduced-i: 0.3
+      unreduced-i: on
       unreduced-vowels: rounded 0.3
-      non-rhotic: all 0.7
-      broad-a: 0.3
-      short-a: as-e 0.7
-      open-e: 0.3
-      plain-o: all 0.7
+      non-rhotic: all 0.35
+      short-a: as-a 0.65
+      open-e: 0.25
+      short-u: as-schwa 0.3
+      plain-o: all 0.65
+      plain-e: 0.65
       voiced-th: as-d 0.7
-      voiceless-th: as-s 0.7
+      voiceless-th: as-s 0.8
     examples: {think: "s ˈi ŋ k"}
   3:
+    note: Drops final stops and turns final l into a vowel.
     rules:
       strong-forms: on
       o-as-in-love: 0.7
       long-o: 0.7
-      a-as-in-all: 0.3
       final-a: 0.7
-      unreduced-i: on
       unreduced-vowels: rounded 0.7
-      non-rhotic: unstressed 0.3
-      broad-a: 0.7
-      open-e: 0.7
+      short-a: as-e 0.8
+      open-e: 0.65
       short-ay: 0.3
       ow-before-n: 0.7
-      short-u: 0.3
-      plain-o: unstressed 0.7
-      plain-e: 0.3
-      close-o: 0.3
+      short-u: as-schwa 0.7
+      plain-o: all 0.7
+      close-o: 0.2
+      voiced-th: as-d 0.8
       voiceless-th: as-s
     examples: {milk: "m ˈɪ w k"}
   4:
+    note: The heaviest accent, which also breaks up clusters and fits nasals to the vowel.
     letter-to-sound: shared/mandarin-reading.yaml
     rules:
-      short-o: off
+      short-o: on
       o-as-in-love: on
-      long-o: off
-      a-as-in-all: off
+      long-o: on
       final-a: on
       unreduced-vowels: rounded
-      non-rhotic: unstressed
-      broad-a: off
-      short-a: as-a
+      short-a: as-e
       open-e: off
-      short-ay: off
+      short-ay: on
       ow-before-n: on
-      short-u: on
-      plain-o: off
+      short-u: as-a
+      plain-o: all
       plain-e: 0.7
       close-o: on
       voiced-th: as-z
-    examples: {class: "k ə l ˈa s"}
+    examples: {class: "k ə l ˈɛ s"}

@@ -3,6 +3,7 @@ extends: transfer.yaml
 
 rules:
   initial-devoicing:
+    before: w-as-v
     rewrite: "{v, z, dʒ} -> {f, s, tʃ} / # _"
     note: In the Netherlands, fricatives lose their voice at the start of a word.
     examples: {"z ˈɛ s t": "s ˈɛ s t"}
@@ -18,32 +19,34 @@ rules:
 accents:
   1:
     rules:
-      w-as-v: 0.2
-      final-cluster: after-n 0.6
-      fricative-devoicing: all 0.6
+      final-cluster: after-n 0.75
+      fricative-devoicing: all 0.8
+      final-devoicing: velar 0.35
+      medial-devoicing: 0.1
   2:
     rules:
-      w-as-v: 0.7
-      final-cluster: after-n 0.3
+      w-as-v: 0.2
       fricative-devoicing: labial 0.7
-      final-devoicing: all 0.3
+      final-devoicing: velar 0.7
+      medial-devoicing: 0.7
+      native-r: trill 0.05
   3:
     rules:
-      w-as-v: 0.3
-      final-cluster: after-n 0.7
-      fricative-devoicing: all 0.7
-      final-devoicing: all 0.7
-      cluster-devoicing: on
-      native-r: trill 0.3
       initial-devoicing: 0.7
       g-as-k: 0.3
       vowel-after-l: 0.7
+      w-as-v: 0.7
+      final-cluster: after-n 0.3
+      fricative-devoicing: all 0.7
+      final-devoicing: all
+      cluster-devoicing: on
+      native-r: trill 0.2
   4:
     rules:
-      w-as-v: on
-      final-cluster: off
-      fricative-devoicing: off
-      final-devoicing: all
-      native-r: trill
       initial-devoicing: on
       g-as-k: 0.7
+      w-as-v: on
+      final-cluster: off
+      fricative-devoicing: all
+      medial-devoicing: on
+      native-r: trill

@@ -98,9 +98,10 @@ rules:
       as-e: {rewrite: "æ -> ɛ", examples: {"b ˈæ d": "b ˈɛ d"}}
       as-a: {rewrite: "æ -> a", examples: {"b ˈæ d": "b ˈa d"}}
   short-u:
-    rewrite: "ʌ -> a"
     note: The first language has no ʌ.
-    examples: {"k ˈʌ p": "k ˈa p"}
+    versions:
+      as-a: {rewrite: "ʌ -> a", examples: {"k ˈʌ p": "k ˈa p"}}
+      as-schwa: {rewrite: "ʌ -> ə", examples: {"k ˈʌ p": "k ˈə p"}}
   plain-o:
     note: The vowel of boat does not glide.
     versions:
@@ -116,6 +117,10 @@ rules:
     rewrite: "ɔ -> o"
     note: The first language has one o, which is closer than that of law.
     examples: {"l ˈɔ": "l ˈo"}
+  close-e:
+    rewrite: "ɛ -> e"
+    note: The first language has one e, which is closer than that of bed.
+    examples: {"b ˈɛ d": "b ˈe d"}
   short-ee:
     rewrite: "ˈi -> ɪ / _ C #"
     note: With one i for ship and sheep, the long vowel comes out short in a closed syllable.
@@ -126,6 +131,10 @@ rules:
     rewrite: "ð -> d / # _"
     note: The th of this and that, which is short and unstressed, is the first to become a stop.
     examples: {"ð ˈæ t": "d ˈæ t"}
+  final-th:
+    rewrite: "θ -> f / _ #"
+    note: At the end of a word, where they sound most alike, θ is taken for f.
+    examples: {"b ˈoʊ θ": "b ˈoʊ f"}
   voiced-th:
     note: The first language has no ð.
     versions:

@@ -23,37 +23,35 @@ rules:
 accents:
   1:
     rules:
-      w-as-v: 0.6
-      final-cluster: after-n 0.2
-      fricative-devoicing: all 0.6
-      native-r: trill 0.6
+      w-as-v: 0.65
+      final-cluster: after-n 0.8
+      fricative-devoicing: all 0.65
+      native-r: trill-in-clusters 0.3
   2:
     rules:
-      retroflex-stops: 0.3
+      retroflex-stops: 0.65
       w-as-v: 0.7
       final-cluster: after-n 0.7
-      fricative-devoicing: labial 0.7
-      final-devoicing: all 0.3
-      native-r: trill 0.3
+      fricative-devoicing: all 0.35
+      final-devoicing: velar 0.3
+      native-r: trill-in-clusters 0.65
   3:
     rules:
-      retroflex-stops: 0.7
+      retroflex-stops: on
       z-as-j: 0.7
       w-as-v: on
       tense-vowels: all 0.3
       velar-nasal: with-stop 0.3
-      fricative-devoicing: sibilants 0.7
-      final-devoicing: all 0.7
+      fricative-devoicing: all 0.7
+      final-devoicing: velar 0.7
       cluster-devoicing: on
-      native-r: trill 0.7
+      native-r: trill
   4:
     rules:
-      retroflex-stops: on
       f-as-ph: 0.7
       i-before-s: 0.7
       tense-vowels: all
       velar-nasal: with-stop
-      final-cluster: off
-      fricative-devoicing: sibilants
+      final-cluster: all
+      fricative-devoicing: all
       final-devoicing: off
-      native-r: trill

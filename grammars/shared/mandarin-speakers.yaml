@@ -18,38 +18,38 @@ rules:
 accents:
   1:
     rules:
-      z-as-s: 0.6
       tense-vowels: all 0.2
-      final-cluster: all 0.2
+      final-cluster: after-n 0.7
+      fricative-devoicing: all 0.65
+      final-devoicing: all 0.3
   2:
     rules:
       v-as-w: 0.7
-      z-as-s: 0.3
-      l-vocalised: 0.3
-      tense-vowels: all 0.7
-      final-cluster: all 0.7
-      fricative-devoicing: all 0.3
-      final-devoicing: velar 0.3
+      z-as-s: 0.65
+      l-vocalised: 0.2
+      tense-vowels: all 0.65
+      final-cluster: after-n 0.65
+      final-devoicing: all 0.65
   3:
-    rules:
-      z-as-s: 0.7
-      l-vocalised: 0.7
-      tense-vowels: all 0.3
-      final-stop-dropping: 0.7
-      fricative-devoicing: all 0.7
-      final-devoicing: velar 0.7
-      cluster-devoicing: on
-      nasal-by-vowel: 0.7
-      h-as-x: 0.3
-  4:
     rules:
       v-as-w: on
       z-as-s: on
+      l-vocalised: 0.65
+      tense-vowels: before-velars 0.65
+      final-cluster: all 0.7
+      final-stop-dropping: 0.8
+      final-devoicing: all 0.25
+      cluster-devoicing: on
+      nasal-by-vowel: 0.3
+      h-as-x: 0.2
+  4:
+    rules:
+      l-vocalised: 0.7
       tense-vowels: all
-      final-cluster: off
+      final-cluster: all
       final-stop-dropping: off
-      fricative-devoicing: off
-      final-devoicing: all
+      fricative-devoicing: all
+      final-devoicing: off
       final-vowel: after-voiced-stops 0.7
       nasal-by-vowel: on
       h-as-x: 0.7

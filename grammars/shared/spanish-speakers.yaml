@@ -37,50 +37,51 @@ rules:
 accents:
   1:
     rules:
-      z-as-s: 0.6
-      tense-vowels: all 0.2
-      final-cluster: after-n 0.6
-      fricative-devoicing: all 0.6
+      z-as-s: 0.2
+      tense-vowels: all 0.15
+      final-cluster: after-n 0.95
+      fricative-devoicing: all 0.65
   2:
     rules:
-      z-as-s: 0.7
-      tense-vowels: all 0.7
-      velar-nasal: as-n 0.3
-      final-cluster: after-n 0.7
-      fricative-devoicing: sibilants 0.7
-      final-devoicing: all 0.3
-      v-as-b: 0.3
-      soft-stops: 0.3
+      z-as-s: 0.65
+      tense-vowels: all 0.65
+      velar-nasal: as-n 0.35
+      final-cluster: after-n 0.85
+      final-devoicing: all 0.35
+      native-r: trill 0.25
+      e-before-s: weak 0.35
+      v-as-b: 0.2
+      soft-stops: 0.25
+      sh-as-ch: 0.05
   3:
     rules:
       z-as-s: on
-      tense-vowels: before-velars 0.7
-      velar-nasal: as-n 0.7
-      final-cluster: all 0.7
-      final-stop-dropping: 0.7
-      fricative-devoicing: all 0.7
-      final-devoicing: all 0.7
+      tense-vowels: before-velars 0.75
+      velar-nasal: as-n 0.65
+      final-cluster: all 0.8
+      final-stop-dropping: 0.65
+      final-devoicing: all 0.65
       cluster-devoicing: on
-      native-r: trill 0.3
-      e-before-s: weak 0.7
+      native-r: trill 0.2
+      e-before-s: weak 0.65
       v-as-b: 0.7
       soft-stops: 0.7
-      sh-as-ch: 0.3
+      sh-as-ch: 0.15
       strong-y: 0.7
-      h-as-jota: 0.3
-      final-m: 0.7
+      h-as-jota: 0.2
+      final-m: 0.3
   4:
     rules:
       tense-vowels: all
       velar-nasal: as-n
       final-cluster: off
       final-stop-dropping: off
-      fricative-devoicing: labial
+      fricative-devoicing: all
       final-devoicing: off
       native-r: trill
       e-before-s: full
       v-as-b: on
       soft-stops: on
-      sh-as-ch: 0.7
+      sh-as-ch: 0.35
       h-as-jota: 0.7
-      final-m: off
+      final-m: 0.7

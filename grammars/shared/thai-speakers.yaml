@@ -26,25 +26,26 @@ rules:
 accents:
   1:
     rules:
-      tense-vowels: all 0.2
-      final-cluster: after-n 0.6
-      final-devoicing: all 0.6
+      tense-vowels: all 0.15
+      final-cluster: after-n 0.75
+      final-devoicing: all 0.65
   2:
     rules:
       v-as-w: 0.7
-      z-as-s: 0.7
-      l-vocalised: 0.3
-      tense-vowels: all 0.7
-      final-cluster: after-n 0.7
-      final-devoicing: velar 0.7
-      sh-as-ch: 0.3
+      z-as-s: 0.65
+      l-vocalised: 0.35
+      tense-vowels: all 0.65
+      final-cluster: after-n 0.85
+      final-devoicing: velar 0.75
+      sh-as-ch: 0.25
   3:
     rules:
       final-stress: 0.7
       v-as-w: on
       z-as-s: on
       l-vocalised: 0.7
-      tense-vowels: all 0.3
+      tense-vowels: before-velars 0.7
+      final-cluster: all 0.7
       final-devoicing: all
       cluster-devoicing: on
       sh-as-ch: 0.7
@@ -53,7 +54,7 @@ accents:
     rules:
       final-stress: on
       tense-vowels: all
-      final-cluster: off
+      final-cluster: all
       one-final-consonant: on
       final-stopping: 0.7
       split-s-clusters: 0.7

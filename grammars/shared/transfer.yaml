@@ -50,10 +50,10 @@ rules:
         rewrite: "ŋ -> n // _ {k, ɡ}"
         examples: {"k ˈɪ ŋ": "k ˈɪ n"}
   final-cluster:
-    note: A cluster at the end of a word loses its t or d.
+    note: A cluster at the end of a word loses its last stop.
     versions:
       all:
-        rewrite: "{t, d} -> ∅ / {[-sonorant], n, l} _ #"
+        rewrite: ["{t, d} -> ∅ / {[-sonorant], n, l} _ #", "{p, k} -> ∅ / s _ #"]
         examples: {"v ˈɛ s t": "v ˈɛ s"}
       after-n:
         rewrite: "d -> ∅ / n _ #"
@@ -86,6 +86,10 @@ rules:
         rewrite: "ɡ -> k / _ #"
         note: Of the stops, ɡ loses its voice first, since it leaves the least room for air.
         examples: {"l ˈɛ ɡ": "l ˈɛ k"}
+  medial-devoicing:
+    rewrite: "[-sonorant] -> [-voice] / _ [-sonorant] V, [-sonorant] _ V"
+    note: Inside a word, too, a syllable ends voiceless, and the obstruent after it loses its voice as well.
+    examples: {"f ɹ ˈɪ z b i": "f ɹ ˈɪ s p i"}
   cluster-devoicing:
     rewrite: "[-sonorant] -> [-voice] / _ [-sonorant -voice]"
     note: An obstruent is voiceless before a voiceless one.
@@ -96,6 +100,9 @@ rules:
       all:
         rewrite: "∅ -> ə / [-sonorant] _ #"
         examples: {"b ˈɛ t": "b ˈɛ t ə"}
+      after-voiced:
+        rewrite: "∅ -> ə / [-sonorant +voice] _ #"
+        examples: {"l ˈɪ v": "l ˈɪ v ə"}
       after-voiced-stops:
         rewrite: "∅ -> ə / {b, d, ɡ} _ #"
         examples: {"l ˈɛ ɡ": "l ˈɛ ɡ ə"}
@@ -104,6 +111,7 @@ rules:
     versions:
       uvular: {rewrite: "{ɹ, r} -> ʁ", examples: {"ɹ ˈɛ s t": "ʁ ˈɛ s t"}}
       trill: {rewrite: "{ɹ, ʁ, ʀ} -> r", examples: {"ɹ ˈɛ s t": "r ˈɛ s t"}}
+      trill-in-clusters: {rewrite: "{ɹ, ʁ, ʀ} -> r / C _", examples: {"p ɹ ˈɛ s": "p r ˈɛ s"}}
 
 accents:
   0: {note: Canonical.}
