@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from fstcompile.compiler.compiled import Grammar
-from fstcompile.export.phone_map import Transcriber
 from fstcompile.export.phone_sets import load_phone_set
+from fstcompile.export.transcriber import Transcriber
 from fstcompile.lexicon.entries import Lexicon
 from fstcompile.phones.inventory import IPA, Inventory
 from fstcompile.phones.transcription import is_phone
