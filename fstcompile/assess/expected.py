@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 
@@ -48,19 +49,28 @@ class Expected:
         forms = self.request.entries.forms
         return Forms(forms.symbols, forms.labels, forms.offsets[self.request.offsets])
 
-    def inputs(self, accent: str) -> list[tuple[tuple[str, ...], ...]]:
-        """For each observation, the forms that an accent's rules start from: spelled, and with its exceptions."""
-        forms = list(Batch(self.grammar.inputs, self.request).phones(accent))
+    def inputs(self, accent: str | None) -> list[tuple[tuple[str, ...], ...]]:
+        """For each observation, the forms that rules start from: spelled, and with an accent's exceptions."""
+        inputs, entries = self.grammar.inputs, self.request.entries
+        if accent is None:
+            spelled, bounds = list(inputs.spelled(entries.words, entries.forms)), np.asarray(self.request.offsets)
+            forms = [tuple(s for word in spelled[a:b] for s in ("#", *word))[1:] for a, b in pairwise(bounds)]
+        else:
+            forms = list(Batch(inputs, self.request).phones(accent))
         starts, counts = self.choices[self.offsets[:-1]].tolist(), np.diff(self.offsets).tolist()
         words = {start: tuple(forms[start : start + count]) for start, count in set(zip(starts, counts, strict=True))}
         return [words[start] for start in starts]
 
-    def check_lengths(self) -> None:
-        """Refuse a row that is too long for a lattice."""
+    def long_rows(self) -> list[int]:
+        """The observations that are too long for a lattice."""
         expected = np.maximum.reduceat(np.diff(self.canonical.offsets)[self.choices], self.offsets[:-1])
-        for row in np.flatnonzero(np.maximum(expected, np.diff(self.observations.observed.offsets)) > MAX_ROW_PHONES):
+        heard = np.diff(self.observations.observed.offsets)
+        return np.flatnonzero(np.maximum(expected, heard) > MAX_ROW_PHONES).tolist()
+
+    def check_lengths(self) -> None:
+        for row in self.long_rows():
             cause = f"the row has more than the limit of {MAX_ROW_PHONES} phones; give each word a row"
-            raise FstcError(cause, self.observations.place(int(row)))
+            raise FstcError(cause, self.observations.place(row))
 
     @property
     def broadener(self) -> Broadener:

@@ -5,7 +5,7 @@ writes its events among its phones; after the composition they move to the input
 Lattices have no weights, so one serves for any probabilities and any costs.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -13,7 +13,8 @@ import numpy as np
 import pynini
 
 from fstcompile.compiler.cascade import Compiler
-from fstcompile.compiler.scanner import APPLY
+from fstcompile.compiler.compose import optimised
+from fstcompile.compiler.scanner import APPLY, PASS
 from fstcompile.errors import FstcError
 from fstcompile.grammar.model import Definition, Rule, Setting, Version
 from fstcompile.phones.forms import EPSILON
@@ -23,18 +24,18 @@ from fstcompile.runtime.arcs import Arcs
 MAX_ARCS = 30_000_000
 
 Form = tuple[str, ...]
-#: The sequences of segments that a symbol may be heard as. Any but the first is the event LOOSE.
-Readings = Callable[[str], Sequence[Form]]
+#: The segments that a symbol is compared as.
+Splitter = Callable[[str], Form]
 
-#: Event 0 is nothing. Rule `i` applies with `applies(i)`, and passes with the next event.
-LOOSE = 1
-_FIRST_RULE = 2
 #: Labels from here on are events, on a rule's output side.
 _MARKS = 1 << 20
+#: The lattices are minimised whenever they have grown by this factor.
+_GROWTH = 1.5
 
 
 def applies(rule: int) -> int:
-    return _FIRST_RULE + 2 * rule
+    """The event with which a rule applies. It passes with the next, and event 0 is nothing."""
+    return 1 + 2 * rule
 
 
 class Lattices(NamedTuple):
@@ -65,35 +66,48 @@ class Cascade:
         self.first_form = applies(len(versions))
         """A word's path begins with this event for its first form, with the next for its second, and so on."""
 
-    def changes(self, rule: int) -> tuple[set[str], set[str]]:
-        """The phones that a rule can replace, and those that it can write."""
+    def replaced(self, rule: int) -> list[str]:
+        """The phones that a rule can change or delete."""
         arcs = self.compiler.rule(self._own[rule], optional=True).arcs
-        changing = arcs.ilabel != arcs.olabel
-        read, written = ({self.symbols[at] for at in set(side[changing].tolist()) - {0}} for side in arcs[3:5])
-        return set(filter(is_phone, read)), set(filter(is_phone, written))
+        labels = set(arcs.ilabel[arcs.ilabel != arcs.olabel].tolist()) - {0}
+        return [self.symbols[label] for label in labels if is_phone(self.symbols[label])]
 
     def lattices(
-        self, words: Sequence[Sequence[Form]], readings: Readings, *, passes: bool
+        self, words: Sequence[Sequence[Form]], split: Splitter, *, passes: bool, recorded: Container[int] | None = None
     ) -> tuple[Lattices, list[str]]:
-        """A lattice for each word, given as its forms; and the segments that the labels index."""
+        """A lattice for each word, given as its forms; and the segments that the labels index.
+
+        Only the rules that are `recorded`, by default all, have events; and without `passes` only where they apply.
+        """
         arcs = self._chains(words)
-        spellings = np.array([symbol.endswith(">") for symbol in self.symbols])
-        for at, version in enumerate(self._own):
-            if not any(symbol.endswith(">") for symbol in self.compiler.reaching(version)):
-                arcs = arcs._replace(olabel=np.where(spellings[arcs.olabel], 0, arcs.olabel))
-            rule = self.compiler.rule(version, optional=True)
-            marked = rule.events > 0 if passes else rule.events == APPLY
-            outputs = np.where(marked, _MARKS + applies(at) + (rule.events != APPLY), rule.arcs.olabel)
-            unweighted = rule.arcs._replace(olabel=outputs, weight=np.zeros(len(outputs)))
-            present = np.bincount(arcs.olabel, minlength=len(self.symbols)) > 0
-            arcs = _composed(arcs, rule._replace(arcs=unweighted).fst(present=present))
-        heard, segments = self._hearing(np.unique(arcs.olabel)[1:].tolist(), readings)
+        size = len(arcs.source)
+        for at in range(len(self.versions)):
+            events = () if recorded is not None and at not in recorded else (APPLY, PASS) if passes else (APPLY,)
+            arcs = self._through(arcs, at, events)
+            if len(arcs.source) > _GROWTH * size:
+                arcs = Arcs.of(optimised(arcs.fst()))
+                size = len(arcs.source)
+        heard, segments = self._hearing(np.unique(arcs.olabel)[1:].tolist(), split)
         return _laid_out(_composed(arcs, heard)), segments
 
+    def _through(self, lattice: Arcs, at: int, events: Sequence[int]) -> Arcs:
+        if not any(symbol.endswith(">") for symbol in self.compiler.reaching(self._own[at])):
+            spellings = np.array([symbol.endswith(">") for symbol in self.symbols])
+            lattice = lattice._replace(olabel=np.where(spellings[lattice.olabel], 0, lattice.olabel))
+        rule = self.compiler.rule(self._own[at], optional=True)
+        marks = _MARKS + applies(at) + (rule.events == PASS)
+        outputs = np.where(np.isin(rule.events, events), marks, rule.arcs.olabel)
+        unweighted = rule.arcs._replace(olabel=outputs, weight=np.zeros(len(outputs)))
+        present = np.bincount(lattice.olabel, minlength=len(self.symbols)) > 0
+        return _composed(lattice, rule._replace(arcs=unweighted).fst(present=present))
+
     def _chains(self, words: Sequence[Sequence[Form]]) -> Arcs:
-        """From state 0 an arc for each word, which reads its number; and from there a chain for each form."""
+        """From state 0 an arc for each word, which reads its number; and from there a chain for each form.
+
+        The number is the word's final weight too, which keeps minimisation from merging the states of two words.
+        """
         labels = {symbol: label for label, symbol in enumerate(self.symbols)}
-        arcs, ends = [(0, word, 0, word) for word in range(1, len(words) + 1)], []
+        arcs, ends = [(0, word, 0, word) for word in range(1, len(words) + 1)], {}
         state = len(words) + 1
         for word, forms in enumerate(words, 1):
             for at, form in enumerate(forms):
@@ -102,29 +116,27 @@ class Cascade:
                 for label in filter(None, map(labels.get, form)):
                     arcs.append((state, 0, label, state + 1))
                     state += 1
-                ends.append(state)
+                ends[state] = word
                 state += 1
-        return _unweighted(arcs, state, ends)
+        return _transducer(arcs, state, ends)
 
-    def _hearing(self, labels: list[int], readings: Readings) -> tuple[pynini.Fst, list[str]]:
+    def _hearing(self, labels: list[int], split: Splitter) -> tuple[pynini.Fst, list[str]]:
         """The transducer from each label to its segments."""
         segments = {EPSILON: 0}
         arcs: list[tuple[int, int, int, int]] = []
         states = 1
         for label in labels:
-            for at, reading in enumerate(readings(self.symbols[label])):
-                outputs = [segments.setdefault(segment, len(segments)) for segment in reading]
-                outputs = (outputs or [0]) if at == 0 else [*outputs, _MARKS + LOOSE]
-                inner = range(states, states + len(outputs) - 1)
-                arcs += zip([0, *inner], [label, *[0] * len(inner)], outputs, [*inner, 0], strict=True)
-                states += len(inner)
-        return _unweighted(arcs, states, [0]).fst().arcsort("ilabel"), list(segments)
+            outputs = [segments.setdefault(segment, len(segments)) for segment in split(self.symbols[label])] or [0]
+            inner = range(states, states + len(outputs) - 1)
+            arcs += zip([0, *inner], [label, *[0] * len(inner)], outputs, [*inner, 0], strict=True)
+            states += len(inner)
+        return _transducer(arcs, states, {0: 0}).fst().arcsort("ilabel"), list(segments)
 
 
-def _unweighted(arcs: list[tuple[int, int, int, int]], states: int, ends: list[int]) -> Arcs:
+def _transducer(arcs: list[tuple[int, int, int, int]], states: int, ends: dict[int, int]) -> Arcs:
     source, ilabel, olabel, target = np.array(sorted(arcs), np.int32).reshape(-1, 4).T
     finals = np.full(states, np.inf)
-    finals[ends] = 0
+    finals[list(ends)] = list(ends.values())
     return Arcs(0, finals, source, ilabel, olabel, np.zeros(len(source)), target)
 
 

@@ -61,7 +61,7 @@ class Estimator:
             if model >= 0:
                 same.setdefault((model, words.setdefault(forms, len(words)), said), []).append(row)
         self.cascade = Cascade(expected.grammar.compiler.definition, versions, (f for word in words for f in word))
-        self.lattices, labels = self.cascade.lattices(list(words), lambda symbol: [segments(symbol)], passes=True)
+        self.lattices, labels = self.cascade.lattices(list(words), segments, passes=True)
         self.models, self.words = np.array([key[:2] for key in same]).T.copy()
         self.repeats = np.array([len(rows) for rows in same.values()])
         self.heard = respelled(observations.observed.take([rows[0] for rows in same.values()]), segments)

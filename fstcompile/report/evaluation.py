@@ -10,9 +10,11 @@ from markupsafe import Markup
 
 from fstcompile.assess.comparer import Alignments, Comparer
 from fstcompile.assess.evaluation import ANY_LEVEL, CANONICAL, Evaluation
+from fstcompile.assess.findings import Column, findings
+from fstcompile.assess.native import load_native
 from fstcompile.assess.observations import Observations
+from fstcompile.compiler.sources import YamlSource
 from fstcompile.io.files import PathLike
-from fstcompile.phones.metric import GAP
 from fstcompile.report.charts import Bar, bar_chart, heat_map
 from fstcompile.report.pages import write_page
 
@@ -106,9 +108,15 @@ def _largest(values: np.ndarray, count: int) -> list[int]:
 
 
 def _unexplained(evaluation: Evaluation) -> tuple[str, list[tuple[int, str]]]:
-    """How the changes were found, and each with its row."""
+    """How the changes were found, and each with its row. A FAR has no rules to search, only their best forms."""
+    expected = evaluation.expected
+    if isinstance(expected.grammar.source, YamlSource) and not expected.long_rows():
+        native = load_native(None, expected.grammar.compiler.definition)
+        found = findings(expected, evaluation.names[1:], native, evaluation.comparer.metric)
+        note = "What is left when any rule may apply anywhere, native variation and narrow detail aside."
+        return note, [(row, edit) for row, finding in enumerate(found) for edit in finding.edits]
     changes = [
-        (row, f"{top} → {bottom}".replace(GAP, "∅"))
+        (row, str(Column(top, bottom, wrong=True, unexplained=True)))
         for row, (tops, bottoms) in enumerate(_broadly_aligned(evaluation, evaluation.best))
         for top, bottom in zip(tops, bottoms, strict=True)
         if top != bottom

@@ -150,7 +150,7 @@ def test_the_searches_agree_with_listing_every_path(grammar, seed):
     chance, definition = np.random.default_rng(seed), fstcompile.load(grammar).compiler.definition
     words = [[tuple(row["canonical"].split()) for row in said(2, seed=10 * seed + at)] for at in range(3)]
     cascade = Cascade(definition, versions_in(definition, ["3"]), itertools.chain(*words))
-    lattices, labels = cascade.lattices(words, lambda symbol: [(symbol,)], passes=True)
+    lattices, labels = cascade.lattices(words, lambda symbol: (symbol,), passes=True)
     heard, word = Forms.pack([chance.choice(list("sazə"), 3)]), np.array([seed % 3])
     events, edits = chance.random(cascade.first_form + 2), chance.random((len(labels), len(heard.symbols)))
     events[applies(0) + 1 : cascade.first_form : 2] = 1 - events[applies(0) : cascade.first_form : 2]

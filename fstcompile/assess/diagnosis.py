@@ -1,0 +1,184 @@
+"""`diagnose`: a verdict on each word, and for each speaker the nearest level and the phones to work on."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from fstcompile.assess.evaluation import CANONICAL, changes_nothing, measured
+from fstcompile.assess.expected import Expected, Where, expect
+from fstcompile.assess.findings import VERDICTS, Finding, findings
+from fstcompile.assess.native import load_native
+from fstcompile.assess.observations import Observed
+from fstcompile.compiler.compiled import Accent, Grammar, load
+from fstcompile.io.files import PathLike
+from fstcompile.lexicon.entries import Lexicon
+from fstcompile.phones.metric import GAP, Metric, load_metric
+
+PROBLEM_PHONES = 6
+EXAMPLES = 3
+
+_ADDED_RATE = 0.4  # added phones have no rate of their own, so they rank like a phone that is wrong this often
+
+
+class Verdict(NamedTuple):
+    """`rules` and `edits` are lists with commas. `canonical` is the correct form nearest to what was said."""
+
+    speaker: str
+    word: str
+    observed: str
+    verdict: str
+    rules: str
+    edits: str
+    canonical: str
+
+
+class Problem(NamedTuple):
+    """A phone that was wrong `errors` times out of `times`. For added phones it is `-`, and `times` counts words."""
+
+    phone: str
+    errors: int
+    times: int
+    heard: list[str]
+    """What was heard instead, the commonest first."""
+    examples: list[int]
+    """Observations of different words."""
+
+
+class Profile(NamedTuple):
+    speaker: str
+    level: str
+    rows: list[int]
+    verdicts: dict[str, int]
+    problems: list[Problem]
+    """The most frequent first."""
+
+
+class Summary(NamedTuple):
+    speaker: str
+    level: str
+    words: int
+    correct: int
+    accent: int
+    lexical: int
+    both: int
+    problems: str
+
+
+@dataclass(frozen=True, repr=False)
+class Diagnosis:
+    """`findings[i]` is about observation `i` of `expected.observations`."""
+
+    expected: Expected
+    findings: list[Finding]
+    accents: list[str]
+    metric: Metric
+
+    def __repr__(self) -> str:
+        return f"<Diagnosis of {len(self.findings):,} words by {self.expected.grammar.name}>"
+
+    def table(self) -> list[Verdict]:
+        """A row for each word that was said."""
+        rows = self.expected.observations
+        return [
+            Verdict(
+                speaker,
+                word,
+                said,
+                found.verdict,
+                ", ".join(found.rules),
+                ", ".join(found.edits),
+                " ".join([column.canonical for column in found.columns if column.canonical != GAP]),
+            )
+            for speaker, word, said, found in zip(
+                rows.speakers, rows.words, rows["observed"], self.findings, strict=True
+            )
+        ]
+
+    @cached_property
+    def profiles(self) -> list[Profile]:
+        """One for each speaker. The level is the accent with the least mean distance, narrow detail aside."""
+        grammar, observations = self.expected.grammar, self.expected.observations
+        speakers, codes = observations.groups()
+        levels = [accent for accent in self.accents if not changes_nothing(grammar, accent)]
+        names = [next((accent for accent in self.accents if accent not in levels), CANONICAL), *levels]
+        nearest = measured(self.expected, levels, metric=self.metric, broad=True).mean_distances(codes).argmin(axis=1)
+        rows: list[list[int]] = [[] for _ in speakers]
+        for row, code in enumerate(codes.tolist()):
+            rows[code].append(row)
+        return [
+            Profile(
+                speaker,
+                names[level],
+                own,
+                dict.fromkeys(VERDICTS, 0) | Counter(self.findings[row].verdict for row in own),
+                self._problems(own),
+            )
+            for speaker, level, own in zip(speakers, nearest.tolist(), rows, strict=True)
+        ]
+
+    def summary(self) -> list[Summary]:
+        """A row for each speaker."""
+        words = self.expected.observations.words
+
+        def text(problem: Problem) -> str:
+            change = f"{problem.phone} → {' | '.join(problem.heard[:EXAMPLES])}".replace(GAP, "∅")
+            return f"{change} {problem.errors}/{problem.times} ({', '.join(words[row] for row in problem.examples)})"
+
+        return [
+            Summary(speaker, level, len(rows), **verdicts, problems="; ".join(map(text, problems)))
+            for speaker, level, rows, verdicts, problems in self.profiles
+        ]
+
+    def _problems(self, rows: Sequence[int]) -> list[Problem]:
+        times = Counter(column.canonical for row in rows for column in self.findings[row].columns)
+        errors: dict[str, list[tuple[int, str]]] = {}
+        for row in rows:
+            for column in self.findings[row].columns:
+                if column.wrong:
+                    errors.setdefault(column.canonical, []).append((row, column.heard))
+        # Errors times their rate: a phone that is nearly always wrong goes before a frequent one that seldom is.
+        rates = {phone: _ADDED_RATE if phone == GAP else len(own) / times[phone] for phone, own in errors.items()}
+        ranked = sorted(errors, key=lambda phone: -len(errors[phone]) * rates[phone])[:PROBLEM_PHONES]
+        times[GAP] = len(rows)
+        return [
+            Problem(
+                phone,
+                len(errors[phone]),
+                times[phone],
+                [heard for heard, _ in Counter(heard for _, heard in errors[phone]).most_common()],
+                self.one_of_each_word(row for row, _ in errors[phone])[:EXAMPLES],
+            )
+            for phone in ranked
+        ]
+
+    def one_of_each_word(self, rows: Iterable[int]) -> list[int]:
+        words, first = self.expected.observations.words, dict[str, int]()
+        for row in rows:
+            first.setdefault(words[row].casefold(), row)
+        return list(first.values())
+
+
+def diagnose(
+    grammar: PathLike | Grammar,
+    observed: Observed,
+    lexicon: PathLike | Lexicon | None = None,
+    *,
+    accents: Iterable[Accent] | None = None,
+    native: PathLike | None = None,
+    where: Where | None = None,
+    metric: PathLike | Metric = "default",
+    notation: str = "ipa",
+    skip_bad: bool = False,
+) -> Diagnosis:
+    """Judge each word as correct, an accent error, a lexical error or both.
+
+    An accent error is a rule of any of `accents`. A lexical error is a rule that misreads the spelling, or an edit that
+    no rule explains. `native` is the grammar of what is no error: by default that of the inventory, or `none`.
+    """
+    grammar, metric = load(grammar), load_metric(metric)
+    variation = load_native(native, grammar.compiler.definition)
+    expected = expect(grammar, observed, lexicon, where=where, notation=notation, skip_bad=skip_bad)
+    chosen = sorted(grammar.chosen(accents), key=grammar.accents.index)
+    return Diagnosis(expected, findings(expected, chosen, variation, metric), chosen, metric)

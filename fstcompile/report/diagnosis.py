@@ -1,0 +1,64 @@
+"""The report of `fstc diagnose`: a sheet for each learner."""
+
+from typing import NamedTuple
+
+from fstcompile.assess.diagnosis import EXAMPLES, Diagnosis, Profile
+from fstcompile.assess.evaluation import CANONICAL, changes_nothing
+from fstcompile.assess.findings import BOTH, CORRECT, LEXICAL
+from fstcompile.assess.observations import ANYONE
+from fstcompile.io.files import PathLike
+from fstcompile.phones.metric import GAP
+from fstcompile.report.evaluation import form_label
+from fstcompile.report.pages import write_page
+
+HABITS = 8
+
+
+class _Word(NamedTuple):
+    word: str
+    verdict: str
+    columns: list[tuple[str, str, bool]]
+
+
+class _Habit(NamedTuple):
+    text: str
+    times: int
+    words: list[str]
+
+
+def write_diagnosis_report(diagnosis: Diagnosis, path: PathLike) -> None:
+    """One HTML file. Each speaker's sheet begins a new page in print."""
+    sheets = [_sheet(diagnosis, profile) for profile in diagnosis.profiles]
+    write_page(path, "diagnosis.html", sheets=sheets, grammar=diagnosis.expected.grammar, gap=GAP, anyone=ANYONE)
+
+
+def _sheet(diagnosis: Diagnosis, profile: Profile) -> dict[str, object]:
+    grammar, words, findings = diagnosis.expected.grammar, diagnosis.expected.observations.words, diagnosis.findings
+
+    def word(row: int, phone: str | None = None) -> _Word:
+        """With the errors marked, or only those in one phone."""
+        columns = [(c.canonical, c.heard, c.wrong and phone in (None, c.canonical)) for c in findings[row].columns]
+        return _Word(words[row], findings[row].verdict, columns)
+
+    habits: dict[str, list[int]] = {}
+    for row in profile.rows:
+        for rule, note in findings[row].rules.items():
+            habits.setdefault(note or rule, []).append(row)
+    lexical = diagnosis.one_of_each_word(row for row in profile.rows if findings[row].verdict in (LEXICAL, BOTH))
+    canonical = profile.level == CANONICAL or changes_nothing(grammar, profile.level)
+    return {
+        "speaker": profile.speaker,
+        "count": len(profile.rows),
+        "verdicts": profile.verdicts,
+        "level": form_label(profile.level),
+        "level_note": "" if canonical else grammar.manifest.accents[profile.level].note,
+        "canonical": canonical,
+        "problems": [(problem, [word(row, problem.phone) for row in problem.examples]) for problem in profile.problems],
+        "habits": [
+            _Habit(text, len(rows), [words[row] for row in diagnosis.one_of_each_word(rows)[: 2 * EXAMPLES]])
+            for text, rows in sorted(habits.items(), key=lambda habit: -len(habit[1]))[:HABITS]
+        ],
+        "lexical": [word(row) for row in lexical],
+        "reading": [(words[row], findings[row].verdict) for row in profile.rows],
+        "faultless": profile.verdicts[CORRECT] == len(profile.rows),
+    }
