@@ -98,7 +98,7 @@ rules:
       - "ɪ[-stress]<i> -> darknEss / _ {b ə l, b l i} #"
       - "ɪ[-stress]<e> -> darknEss / V C* _ {n, n t, n s, l} #"
       - "ə<u> -> regUlar / j _ C V"
-      - "ə<u> -> Undo / # _ {n, C C}, _ {ŋ, n d, k C}, # C _ l C"
+      - "ə<u> -> Undo / # _ {n, C C}, _ {ŋ, n d}, V C* _ k C, # C _ l C"
     examples: {"ə<u> n d ˈu": "Undo n d ˈu"}
   happy:
     note: The weak vowel of happy stands at the end of a morpheme and before a vowel.

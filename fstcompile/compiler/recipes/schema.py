@@ -29,6 +29,7 @@ class RecipeFile(_File):
 class StemList(_Strict):
     note: str = Field("", description="One line on what the stems share.")
     codes: dict[str, str] = Field(description="Phones of the source, each with its coding in these stems.")
+    weak: bool = Field(False, description="Leave vowels with primary stress alone.")
     stems: str = Field(description="`bath` is a morpheme, `bath-` its start, `-graph` its end. Capitals pick letters.")
 
 

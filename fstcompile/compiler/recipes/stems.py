@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from fstcompile.compiler.recipes.schema import StemsFile
+from fstcompile.compiler.recipes.schema import StemList, StemsFile
 from fstcompile.errors import FstcError, Place, located
 from fstcompile.io.documents import read_document
 from fstcompile.phones.inventory import Inventory
@@ -30,7 +30,7 @@ class StemLists:
             document = read_document(path)
             for name, own in document.validated(StemsFile).lists.items():
                 with located(document.place("lists", name, "codes")):
-                    codes = _with_stress(own.codes, inventory)
+                    codes = _with_stress(own, inventory)
                 for text in own.stems.split():
                     self._add(text, codes, document.place("lists", name, "stems"))
         self._prefixes = {key[:size] for key in self.stems for size in range(1, len(key) + 1)}
@@ -85,15 +85,15 @@ def spelled_phones(word: str, spelled: Sequence[str]) -> list[tuple[int, range]]
     return phones
 
 
-def _with_stress(codes: dict[str, str], inventory: Inventory) -> dict[str, tuple[str, ...]]:
+def _with_stress(own: StemList, inventory: Inventory) -> dict[str, tuple[str, ...]]:
     """A phone's stress goes to the vowel of its coding."""
     table = {}
-    for phone, coding in codes.items():
+    for phone, coding in own.codes.items():
         symbols = inventory.split(coding)
         for symbol in (phone, *symbols):
             inventory.check(inventory.phone(symbol).symbol)
         for stressed in inventory.with_stress():
             stress, bare = split_stress(stressed)
-            if phone in (bare, stressed):
+            if phone == bare and not (own.weak and stress == "ˈ"):
                 table[stressed] = tuple(stress * inventory.phone(symbol).syllabic + symbol for symbol in symbols)
     return table

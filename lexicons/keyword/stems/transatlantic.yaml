@@ -1,69 +1,72 @@
 description: Stems with a vowel that is full in Britain, and weak or different in CMUdict. Model-labelled.
 lists:
   trap:
-    codes: {ə: Abstain, æ: TRAP}
+    codes: {ə: Abstain, æ: TRAP, ɑ: PASTA, ɛ: MARRY}
     stems: >
-      Abdomin- Abnormal- Accentuat- Activity Adaptation Admixture Adult Adulthood Adverbial Anatomic Antenna Antique
-      aristocrAt artisAn Asphyx- Athlet- Atlant- bAcill- bAllet bAmboo bArrage bAsalt bAton byzAntine cAfe cAffeine
-      cAlais cAmpaign cAnteen cAribbean cAshier catalAn cAvalier chAlet chAteau cossAck fairbAnks fAntast- finAncier
-      gArage -grAm- grAvitas gravitAs gymnAst kAmpala mAssage -partisAn pAtina plAteau sAlon -sAtisf- sAvant supermAn
-      tAttoo vAlet
+      Abdomen Abdomin- Abdul Aberrant Abnormal- Abstruse -Abyssin- acAdemician Activity adAptation Addis Adult Adulthood
+      Advantageous Akai Aldi alexAndrine aquAtic artisAn Asperity Atlant- bAcill- bAku bAllade bAllet banyAn bArack
+      bAsalt bAskerville bAton beltrAn byzAntine cAfe cAffeine cAlais cAnape cAshier catalAn chAgrin chAlet chAteau
+      chAteaux chessmAn chloroplAst chopIn cowmAn disneylAnd drAmatist fairylAnd finAncier gAteau gravitAs gymnAst
+      headmAn icemAn -ilAnd iscAriot kAmpala lancAster lAnd lAriat mAntra marshlAnd mAssage mAssif mohAmmad muhAmmad
+      pAlais -pAn -partisAn pAssivity pAtina plAteau prepAratory pressmAn queenslAnd rApport rwAnd- sAlon -sAtisf-
+      sAvant sAville somAtic supermAn tAbleau tAbleaux tAmil tehrAn trAvail vAlet -wAnk-
   dress:
     codes: {ə: segmEnt, ɛ: DRESS}
     stems: >
-      annabElle compEnsation condEmnation condEnsation congrEss countEss Embryo- Empath- Endog- Endorph- Entour-
-      Entrepren- Enzym- Ephedr- Etiquette etiquEtte Excav- Exfoli- Exhal- Exhum- Expatri- Expropri- Extrane- gErard
-      goddEss heirEss -mEntation nomEnclature ogrEss priestEss prowEss -sEntation stewardEss stipEnd transcEndental
+      ahmEd alchEmy allergEn -amEn annabElle baedEker baronEt bowmEn burnEll carcinogEn cattlemEn compEnsation
+      condEmnation condEnsation -congrEs- countEss decibEls dispEnsation eccEntricity -Elativi- Embarkation eminEm
+      Endog- Endorph- Enrico -Entati- etiqUette Exculpate Exfoli- Exhal- Exhum- Exigency Expatri- Expiration Explicable
+      Exploitation Expropri- Extrane- Extricable firemEn goddEss heirEss -hmEn jewEss laymEn liddEll linemEn loEss
+      londondErry madmEn -mEntation modEm nEcro- nomEnclature -nsequEn- ogrEss priestEss prowEss recommEndation rEnault
+      -rymEn sacramEntal -smEn spacEx spEcification spEcificity stewardEss stipEnd telEx trainmEn transcEndental
+      watermEn winnipEg
   goat:
     codes: {ə: biOsphere, oʊ: GOAT}
     stems: >
-      aphrOdit- biOchem- biOdiv- biOmed- biOmetr- biOpic biOsaf- biOsph- biOtech- bOhemi- chlorOpl- cOcaine cOhabit-
-      -cOher- cOher- cOhes- crOatia- crOchet crOquet cyclOhex- cytOpl- czechOslov- dOnation ecOsystem electrOcard-
-      electrOmag- esOteric flOtation geOcentr- geOphys- geOpolit- geOtherm- grOtesque hOlistic homOsex- hOtel hydrOcarb-
-      hypOtherm- infOtain- jOhann- lipOsuc- lOcale lOcalit- lOcation micrOcosm micrOfiche mObility mOhamm- monOthe-
-      mOsaic mOselle mOtel -mOtif mOtif myOcard- necrOmanc- neOclass- neOlith- neOnat- neOplas- neurOsci- neurOtrans-
-      nObel- nObility nOmadic nOtation nOtori- nOvella nOvember -Ocene -Ocyte Othello phenOtyp- pOetic pOlaris pOlarity
-      prOactive prOcrast- prOhibition prOmeth- psychOanal- psychOther- quOtation radiOact- retrOgr- rObust rOmanc-
-      rOmani- rOmantic- rOsetta rOtat- rOtund- scaffOld schizOphren- sOfia stereOtyp- tOtality vOcation-
+      adenO- allOph- aphrOdit- astrOdome bertOlini biOchem- biOmetr- burgOmaster cenOzoic chlorOpl- -cOher- cyclOhex-
+      cytOpl- czechOslov- duOdenal egOtism electrocardiOgram electrOplate esOteric flagEOlet furlOUgh hOlistic homOsex-
+      hydrOfoil hypOchondria hypOchondriac hypOtherm- hypOthetical idiOmatic isOmorphism jOhann- kimonO mesOzoic
+      micrOcosm micrOfilm micrOwave mOdality monOthe- monOtype -mOtif myOcard- necrOmanc- neOlith- neOplas- -Ocene
+      -Ocyte Othello phenOtyp- plutOcrat pOlaris prOcrast- prOhibition prOmeth- psychOpathic psychOther- retrOgr-
+      rOmani- scaffOld schizOphren- stereOtyp- thermOplastic
   strut:
     codes: {ə: Undo}
     stems: >
-      airbUs bankrUpt- benelUx -brUsh bUlgar- -cOmer -condUct cucUmber cUstodi- dUndee -flUx frOntier frUstrat- hiccUp
-      hUmdrum impUlse ketchUp lUxur- mUndane -nUt peanUt -prodUct prodUctiv- pUblicity pUlsat- pUppeteer -rUff rUmbust-
-      shogUn sOmetimes sUbcommitt- sUbconsc- sUbcontract- sUbcult- sUbdiv- sUblimin- sUbterr- sUbtot- sUbway -tUb Umbil-
-      Umbrella -Understand- -Understood -Up Up-
+      airbUs annUl augUstine bankrUpt- bedbUg -brUsh bulrUsh canUck catapUlts -cOmer -crUsta- cucUmber cUstodi-
+      flashbUlb flashgUn frOntier frUstrat- hubbUb impUlse incUlcate lUmbago lUxur- -nUt presUpposition pUblicity
+      pUppeteer rosebUd -rUff seafrOnt shogUn sOmetimes sUbc- sUbjectivity sUbleasing sUblimin- sUbstandard sUbterr-
+      sUmmarily -tUb -Up Up-
   price:
     codes: {ə: missIle, ɪ: dIgest}
     stems: >
-      bIfurc- -bIle carmIne -cIle crIteri- cYclone derIsive- dIgest- dIgress- dIlat- dIlut- dImension- -dIrect- dIrect-
-      dIverg- dIvers- dIvert dIvest- dIvulg- fInanc- gIgantic -gIle mIc mInutia- missIle mobIle -nIle nItro- nItrous
-      prImordial psYchiatr- -rIle sIlex -tIle tItanic tYpograph- uterIne vItalit-
+      bIfurc- -bIle bIro carmIne chImerical cYclone derIsive- dIlat- dIlut- dImension- -dIrect- dIverg- dIvers- dIvert
+      dIvest- dIvulg- doctrInal endIve fInanc- forsYthia infinItum mIc mInutia- missIle nItro- prImordial prIvatize
+      psYchiatr- -rIle sIlex -tIle trIbunal trIcycle tYpograph- uterIne vIrology vIscount
   fleece:
     codes: {ɪ: dEcode, ɛ: EPOCH, i: FLEECE}
     stems: >
-      -aEsthet- aEsthet- amEnit- andEs basEs bEEn centEnary cerEs -clEs clIche crisEs dEbrief dEbug- dEbunk- dEcaff-
-      dEcentr- dEclass- dEcod- dEcompos- dEconstr- dEcrim- dEfol- dEforest- dEfrost dEfund dEhum- dEhydr- dEmilit-
-      dEmob- dEmyst- dEreg- dEseg- dEstab- dEtainee dEtour dEvalu- dEviat- diabetEs Ecolog- -Economic- Economic- Ecumen-
-      Egret Email epidEmiolog- Epoch Evelyn Evolution- extrEmis- fIfa gangEs gangrEne hadEs hEdon- hEmat- herpEs -icEs
-      inEbriat- intrIgue kIlo lEgality mEme mercedEs morphIne nIche -osEs pEdophil- pEnaliz- plEnary plEnum prEcursor
-      prEdilect- prEfix prEheat prEhist- prEnatal prEnup- prEoccup- prEpaid prErequisite prEschool prEview pristIne
-      rEbirth rEboot rEbuil- rEcapt- rEconsider- rEconstit- rEconstruct- rEconven- rEcycl- rEdefin- rEdesign rEdevelop-
-      rEdirect- rEdiscov- rEdistrib- rEdo rEelect- rEfill rEfurb- rEgion- rEgroup rEhab rEhab- rElive rEload rElocat-
-      rEmade rEmake rEmarr- rEname rEopen rEpatri- rEplay rEprint rEproduc- rEroute rErun rEschedul- rEset- rEstart
-      rEstruct- rEtail rEtake rEtell rEthink rEtool rEtrain rEtry rEunion rEunit- rEuse rEvamp rEvisit rEwr- sEniority
-      -thesEs thesEs ulyssEs vEgan
+      acEtic -aEsthet- amEnable amEnit- anEsthetist angelE- bEEn bEtel bicentEnary clIche dEbrief dEbug- dEbunk- dEcaff-
+      dEcentr- dEclass- dEcod- dEcrim- dEfol- dEforest- dEfrost dEfund dEhum- dEhydr- dElouse dEmerit dEmilit- dEmob-
+      dEmonic dEmyst- dEnationalize dEseg- dEstab- dEtainee dEthrone dEtour dEvalu- dEvolution dInar -Ecelera- Ecolog-
+      -Economic- Ecumen- Egret Elongate Email -Eoretic- epidEmiolog- Epoch -Etrial Evelyn Evolution- extrEmis- fIfa
+      hEmat- -icEs inEbriat- kibbutzIm kIlo lEAped lEgalistic lEgality lEroy lEthality lEverage lIlle louIs- mEmes
+      multIcultural multIplayer nIche -ntEs pEdophil- pEnaliz- pEnology plEnary plEnum prEcursor prEdilect- prEfabricate
+      prEfectural prEjudge prEmarital prEmeditation prEnatal prEnup- prEoccup- prEpaid prEpay prEpuce prEschool rEbirth
+      rEboot rEbuil- rEcapt- -rEcast rEcommit rEconstit- rEcreate rEcycl- rEdecorate rEdefin- rEdistricting rEdo rEdone
+      rEelect- rEfill rEfit rEflate rEflation rEforest rEfuel rEfurb- rEgroup rEgurgitate rEhab- rEhash rEhear rEhydrate
+      rEkind- rElaxation rElive rEload rElocat- rEmade rEmarr- rEmodel rEmoulded rEname rEopen rEpaint rEpass rEpatri-
+      rEplant rEplay rEprint rEschedul- rEseed rEsell rEset- rEshape rEshuffle rEsold rEstart rEstate rEstock rEstruct-
+      rEsurface rEtake rEtaken rEtell rEthink rEthought rEtook rEtool rEtouching rEtrace rEtrain rEtread rEtry rEunion
+      rEuse rEvalu- rEvamp rEverb rEvisit rEvitalize rEwire rEwor- rIsque sEniority thEori- -thesEs vEgan vIrgule
   nurse:
     codes: {ɚ: pERverse ɹ}
     stems: >
-      advERb- advERt antwERp -bERg -bIRd -bURger -bURn chERnobyl -chURch convERse convERt covERt dramatURg- dunkIRk
-      excERpt expERt expERtise fERment- fERtility hERs -hURst intERn intERnship mERcur- pERcut- pERsever- -pERson
-      pERspicac- pervERt -sEARch- -shIRt -skIRt sojoURn subURb supERb- tERmination travERse -tURn univERsality vERbatim
-      -vERse -wORd -wORk- -wORm
+      advERb- advERt altERnate antwERp avER -bIRd -bURger -bURn chERnobyl -chURch cIRcadian compusERve convERt covERt
+      dramatURg- dunkIRk excERpt expERt expERtise fERment- fERtility -hURst impERsonation intERn intERpreting jERboas
+      lucERne mERcur- pERcut- pERmeability pERsever- -pERson pERspicac- pervERt pURloin -refERent- -sEARch- selkIRk
+      subURb supERb- tERmination transfERability -tURn univERsality -vERse -wORd -wORk- -wORm
   kit:
-    codes: {aɪ: VITAMIN, i: rEfer, ɛ: Enjoy}
+    codes: {aɪ: VITAMIN}
     stems: >
-      antI- bodY- copY- countrY- crIsco dEform- dIssect- donnY- dYnast- Effete Effus- Elastic- Elijah -Embark- -Employ-
-      -Encumb- Enjoy- Enlarg- Enlight- Enlist Ensu- Eponym- Erron- Erupt- Essential- Establish- everY- Expir- Exploit-
-      Ezekiel fairY- frIsco heavY- hIroshima honEY- Idyll- Iguana Imam Italic- jellY- ladY- maurIce mIdi midwIfery
-      mollY- multI- oxY- pantY- pEnultimate polY- ponY- prIvacy quInine rEcall rEcourse rEcurs- rEplac- rEport- rEquir-
-      rEsearch- rEsourc- rEtort rEview rIbald- rIngo semI- sImultane- storY- trIcolor vItamin vIviparous wIzened
+      antI- dIssect- dYnast- Idyll- Iguana Imam Italic- midwIfery multI- prIvacy quInine rIbald- sImultane- vItamin
+      vIviparous
