@@ -51,7 +51,7 @@ def with_features(phone: Phone, changes: tuple[tuple[str, bool], ...], inventory
 def _stress(mark: str, changes: dict[str, bool]) -> str:
     if changes.get("secondary"):
         return "ˌ"
-    if changes.get("primary"):
+    if changes.get("primary") or (changes.get("stress") and changes.get("secondary") is False):
         return "ˈ"
     if changes.get("stress"):
         return "ˌ" if changes.get("primary") is False else mark or "ˈ"
