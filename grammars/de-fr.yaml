@@ -60,6 +60,7 @@ accents:
       stress-shift: first 0.6
       long-vowels: 0.8
       lax-vowels: 0.7
+      cluster-devoicing: off
       german-diphthongs: 0.6
       oi-as-oa: 0.95
     examples: {Lille: "l ˈiː l ə"}

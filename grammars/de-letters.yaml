@@ -52,7 +52,7 @@ rules:
     examples: {b ˈɪ t ɛ: b ˈɪ t ə}
   single-consonants:
     note: A doubled letter is one consonant.
-    rewrite: "C=1 -> ∅ / _ =1"
+    rewrite: "C=1 -> ∅ / =1 _"
     examples: {b ɪ t t ɛ: b ɪ t ɛ}
   weak-er:
     note: Unstressed -er is one vowel.

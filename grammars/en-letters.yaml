@@ -47,7 +47,7 @@ rules:
     examples: {shine: ʃ aɪ n, thick: θ ɪ k, teacher: t i tʃ ɝ}
   single-consonants:
     note: A doubled letter is one consonant.
-    rewrite: "C=1 -> ∅ / _ =1"
+    rewrite: "C=1 -> ∅ / =1 _"
     examples: {h æ p p i: h æ p i}
   endings:
     note: The endings -s and -ed agree in voice with the stem, and take a vowel after a like consonant.

@@ -48,9 +48,10 @@ accents:
       heavy-clusters: 0.6
       velar-nasal: with-stop 0.6
       nasal-vowels: 0.2
+      tense-vowels: 0.9
     examples: {Wasser: "v a s ˈœ ʁ"}
   4:
     letter-to-sound: fr-letters
     reads: letters
-    rules: {open-e: on, initial-pf: on, heavy-clusters: on}
+    rules: {tense-vowels: on, open-e: on, initial-pf: on, heavy-clusters: on}
     examples: {Hamburg: "ɑ̃ b ˈy ʁ ɡ"}

@@ -52,7 +52,7 @@ rules:
     examples: {p ə t i t: p ə t i, n ɔ ʁ d: n ɔ ʁ}
   single-consonants:
     note: A doubled letter is one consonant.
-    rewrite: "C=1 -> ∅ / _ =1"
+    rewrite: "C=1 -> ∅ / =1 _"
     examples: {b ɛ l l ə: b ɛ l ə}
   mute-e:
     note: A final e is silent, unless it is the only vowel.

@@ -20,7 +20,6 @@ accents:
       other-ich-sounds: on
       ach-sound: as-k 0.7
       er-with-r: 0.9
-      split-diphthongs: on
       initial-pf: 0.7
       doubled-letters: 0.7
       unpacked-nasals: alveolar 0.9
@@ -41,9 +40,10 @@ accents:
       ich-sound: as-k 0.6
       ach-sound: as-k 0.95
       heavy-clusters: 0.6
+      split-diphthongs: on
       doubled-letters: 0.9
       stress-shift: penultimate 0.3
-      one-stress: penultimate
+      one-stress: last
       close-front-rounded: 0.95
       mid-front-rounded: unrounded 0.95
       full-schwa: 0.95

@@ -35,16 +35,19 @@ accents:
       sounded-e: 0.75
       nasals-as-spelled: 0.6
       doubled-letters: 0.9
-      stress-shift: penultimate 0.4
+      stress-shift: first 0.3
       unpacked-nasals: alveolar 0.95
       close-front-rounded: 0.95
       mid-front-rounded: unrounded 0.95
       full-schwa: 0.95
       long-palatals: 0.8
+      velar-nasal: off
+      s-between-vowels: off
+      s-voicing: off
       native-r: trill 0.95
     examples: {belle: "b ˈɛ l l e"}
   4:
     letter-to-sound: it-letters
     reads: letters
-    rules: {stress-shift: penultimate, long-palatals: on}
+    rules: {long-palatals: on, velar-nasal: off}
     examples: {Nice: "n ˈi tʃ e"}

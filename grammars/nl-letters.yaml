@@ -26,7 +26,7 @@ rules:
     examples: {huis: ɦ œy s, schrijven: s x r ɛi v ɛ n, boek: b u k}
   single-consonants:
     note: A doubled letter is one consonant.
-    rewrite: "C=1 -> ∅ / _ =1"
+    rewrite: "C=1 -> ∅ / =1 _"
     examples: {b ɑ k k ɛ r: b ɑ k ɛ r}
   first-stress:
     note: The first syllable is stressed.

@@ -4,17 +4,17 @@ rules:
   doubled-letters:
     rewrite: >-
       {p<pp>, t<tt>, k<ck>, b<bb>, d<dd>, f<ff>, s<ss>, m<mm>, n<nn>, l<ll>, ʁ<rr>}
-      -> {p p, t t, k k, b b, d d, f f, s s, m m, n n, l l, ʁ ʁ} / V _ V
-    note: A doubled letter between vowels is read as a long consonant.
+      -> {p p, t t, k k, b b, d d, f f, s s, m m, n n, l l, ʁ ʁ} / _ V
+    note: A doubled letter before a vowel is read as a long consonant.
     examples: {"b ɛ t<tt> ə": "b ɛ t t ə"}
   stress-shift:
-    note: The stress goes where the first language usually has it.
+    note: The stress moves to a syllable that the first language often stresses.
     versions:
       first:
-        rewrite: "V[-reduced] -> [+primary] / # C* _ C* V"
+        rewrite: "V[-reduced] -> [+primary] / # C* _"
         examples: {"p a ʁ i": "p ˈa ʁ i"}
       penultimate:
-        rewrite: "V[-reduced] -> [+primary] / _ C* V C* #"
+        rewrite: "V[-reduced] -> [+primary] / _ C* V[-primary] C* #"
         examples: {"a n i m a l": "a n ˈi m a l"}
   one-stress:
     note: When the stress has shifted, its old place loses it.
@@ -22,8 +22,8 @@ rules:
       first:
         rewrite: "V[+primary] -> [-stress] / # C* V[+primary] {C, V}* _"
         examples: {"b ˈɛ ʁ l ˈiː n": "b ˈɛ ʁ l iː n"}
-      penultimate:
-        rewrite: "V[+primary] -> [-stress] / _ {C, V}* V[+primary] C* V C* #, V[+primary] C* _ C* #"
+      last:
+        rewrite: "V[+primary] -> [-stress] / _ {C, V}* V[+primary]"
         examples: {"ˈa ʁ b ˈaɪ t ə": "a ʁ b ˈaɪ t ə"}
   word-stress:
     rewrite: "V[-reduced] -> [+primary] / # {C, V[-stress]}* _ {C, ə}* #"

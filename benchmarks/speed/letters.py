@@ -1,0 +1,37 @@
+"""The accents of German and French that need a word's letters: compiling them, and whole lexicons beside pynini."""
+
+import tempfile
+from collections.abc import Iterator
+
+import fstcompile
+from benchmarks import plain_pynini
+from benchmarks.accuracy.letters import DIRECTIONS
+from benchmarks.measure import FSTC, Row, best_time, process
+
+#: pynini is timed on one word in this many, and its time multiplied.
+PYNINI_SAMPLING = 50
+
+
+def _whole_lexicon(name: str, accent: str) -> Row:
+    """Our time includes aligning or reading the letters. pynini is handed its input ready."""
+    grammar = fstcompile.load(name)
+    lexicon, inputs = grammar.lexicon(), grammar.inputs
+    some = lexicon.take(range(0, len(lexicon), PYNINI_SAMPLING))
+    by_letters = grammar.manifest.accents[accent].reads == "letters"
+    forms = (inputs.all_letters(some.words, accent) if by_letters else inputs.spelled(some.words, some.forms)).texts()
+    fst = plain_pynini.detached(grammar.fst(accent))
+    ours = best_time(lambda: grammar.pronounce_all(accent=accent))
+    theirs = best_time(lambda: [plain_pynini.best(*fst, form) for form in forms], 2) * PYNINI_SAMPLING
+    work = f"`pronounce_all`, {name} {accent} ({'by letters' if by_letters else 'with spelling'}), {lexicon.source}"
+    return Row(work, ours, "pynini, word by word", theirs, 5)
+
+
+def run() -> Iterator[Row]:
+    for name in ("en-de", "de-fr"):
+        yield _whole_lexicon(name, "3")
+        yield _whole_lexicon(name, "4")
+    for name in DIRECTIONS:
+        with tempfile.TemporaryDirectory() as folder:
+            command = ("env", f"FSTC_CACHE={folder}", *FSTC, "compile", name, "-o", f"{folder}/out.far")
+            seconds, megabytes = process(*command, repeats=1)
+        yield Row(f"`fstc compile {name}`, no cache (target: 3 s)", seconds, megabytes=megabytes)
