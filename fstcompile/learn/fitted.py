@@ -70,7 +70,7 @@ def fitted_rules(
         if before.version is version and not before.optional and places - applied < LEAST_EVIDENCE:
             after = before
         if after.version or (before.version is version and version.rule not in rules):
-            rules[version.rule] = FittedRule(version, places, applied, before, after)
+            rules[version.rule] = FittedRule(version, round(places, 1), round(applied, 1), before, after)
     return rules
 
 

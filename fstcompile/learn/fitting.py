@@ -21,7 +21,7 @@ from fstcompile.phones.metric import Metric, load_metric
 
 MIN_WORDS = 10
 #: The parent accent weighs as much as this many places where a rule could apply.
-SMOOTHING = 2.0
+SMOOTHING = 1.0
 
 
 class _Plan(NamedTuple):

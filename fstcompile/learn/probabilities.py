@@ -29,6 +29,7 @@ DOUBT = 0.01
 _ROUNDS_WITH_ALL_VERSIONS = 6
 _LEAST_NOISE = 0.001
 _LEAST_LOG_WEIGHT = -20.0  # no single edit is so unlikely that it rules a word out
+#: Weights of edits are not normalised, which at the plain rate would count too few deletions in narrow transcriptions.
 _SHARPNESS = 2.0
 
 
