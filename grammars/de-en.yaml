@@ -85,7 +85,7 @@ accents:
       vowels-before-r: stressed-er 0.65
       silent-letters: 0.3
       non-rhotic: all 0.8
-      rounded-er: 0.25
+      rounded-er: 0.2
       short-a: as-e 0.65
       short-u: as-a 0.65
       plain-o: all
@@ -96,6 +96,7 @@ accents:
       voiceless-th: as-s 0.75
       intrusive-k: 0.7
       w-as-v: on
+      raising-before-velars: 0.75
       final-cluster: after-n 0.65
       fricative-devoicing: all 0.75
       native-r: uvular 0.85
@@ -112,7 +113,6 @@ accents:
       final-a: on
       unreduced-vowels: all
       vowels-before-r: all
-      sounded-ed: 0.7
       silent-letters: 0.7
       letter-vowels: on
       german-vowel-groups: on
@@ -128,8 +128,10 @@ accents:
       voiced-th: as-z
       voiceless-th: as-s
       intrusive-k: off
+      raising-before-velars: on
       final-cluster: off
       fricative-devoicing: all
-      medial-devoicing: on
+      medial-devoicing: off
+      cluster-devoicing: off
       glottal-onset: 0.2
-    examples: {Birmingham: "b ˈɪ ʁ m ɪ ŋ h ˌa m"}
+    examples: {Birmingham: "b ˈɪ ʁ m i ŋ h ˌa m"}

@@ -21,7 +21,7 @@ accents:
   1:
     note: Near-native, with voiceless final fricatives and d for the th of this.
     rules:
-      strong-forms: 0.75
+      strong-forms: 0.8
       short-o: 0.35
       unreduced-i: 0.2
       raising-before-nasals: 0.35
@@ -32,31 +32,30 @@ accents:
   2:
     note: Replaces θ, z, æ, ʌ, the lax vowels and the glides of boat and late.
     rules:
-      strong-forms: 0.95
+      strong-forms: 0.9
       short-o: 0.65
       o-as-in-love: 0.35
       long-o: 0.7
       a-as-in-all: 0.65
-      final-a: 0.75
+      final-a: 0.8
       unreduced-i: on
       vowels-before-r: stressed-er 0.85
       vowel-plus-r: on
       raising-before-nasals: 0.65
       short-a: as-a 0.65
       short-u: as-schwa 0.65
-      plain-o: all 0.75
-      plain-e: 0.65
-      short-ee: 0.25
+      plain-o: all 0.8
+      plain-e: 0.7
+      short-ee: 0.3
       initial-th: 0.85
       voiceless-th: as-t 0.65
     examples: {think: "t ˈi ŋ k"}
   3:
-    note: Puts a vowel before s and a consonant, weakens final consonants, and merges v with b.
+    note: Puts a vowel before s and a consonant, weakens final consonants, and confuses b with v.
     rules:
       strong-forms: on
       short-o: on
       o-as-in-love: 0.65
-      a-as-in-all: 0.75
       final-a: 0.7
       unreduced-vowels: all 0.3
       vowels-before-r: stressed-er 0.8
@@ -65,8 +64,8 @@ accents:
       raising-before-nasals: 0.2
       short-u: as-schwa 0.7
       plain-o: all
-      plain-e: 0.8
-      close-o: 0.35
+      plain-e: 0.65
+      close-o: 0.15
       close-e: 0.65
       short-ee: 0.65
       initial-th: on

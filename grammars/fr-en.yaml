@@ -35,10 +35,9 @@ accents:
       initial-th: 0.65
       voiceless-th: as-t 0.25
       h-dropping: 0.25
-      tense-vowels: all 0.25
+      tense-vowels: 0.25
       final-cluster: after-n 0.8
       fricative-devoicing: all 0.65
-      medial-devoicing: 0.2
     examples: {job: "dʒ ˈɔ b"}
   2:
     note: Replaces th, æ, ʌ and the glide of boat.
@@ -64,7 +63,7 @@ accents:
       voiceless-th: as-t 0.65
       intrusive-k: 0.15
       h-dropping: 0.3
-      tense-vowels: all 0.2
+      tense-vowels: 0.2
       final-cluster: after-n 0.85
       fricative-devoicing: all 0.15
       final-devoicing: all 0.2
@@ -94,9 +93,9 @@ accents:
       voiced-th: as-z
       voiceless-th: as-s
       intrusive-k: 0.65
-      final-stress: 0.7
       h-dropping: 0.65
-      tense-vowels: before-velars 0.65
+      raising-before-velars: 0.65
+      tense-vowels: 0.25
       final-cluster: after-n 0.7
       fricative-devoicing: all 0.65
       final-devoicing: all 0.65
@@ -111,7 +110,6 @@ accents:
       final-a: on
       unreduced-vowels: all
       vowels-before-r: all
-      sounded-ed: 0.7
       silent-letters: 0.7
       letter-vowels: on
       french-vowel-groups: on
@@ -125,10 +123,12 @@ accents:
       short-ee: off
       final-th: off
       intrusive-k: off
-      final-stress: on
-      tense-vowels: all
+      raising-before-velars: off
+      tense-vowels: on
       final-cluster: off
       fricative-devoicing: off
       final-devoicing: off
       medial-devoicing: off
+      cluster-devoicing: off
+      nasal-vowels: off
     examples: {chocolate: "ʃ ɔ k l ˈa t"}

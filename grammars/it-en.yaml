@@ -26,54 +26,55 @@ accents:
   1:
     note: Near-native, with a plain o and d for the th of this.
     rules:
-      strong-forms: 0.75
+      strong-forms: 0.8
       short-o: 0.65
       unreduced-i: 0.2
       non-rhotic: unstressed 0.8
       short-u: as-schwa 0.3
-      plain-o: all 0.75
+      plain-o: all 0.7
+      short-ee: 0.2
       initial-th: 0.65
       voiceless-th: as-t 0.25
       h-dropping: 0.25
-      tense-vowels: all 0.2
+      tense-vowels: 0.15
       final-cluster: after-n 0.8
       fricative-devoicing: all 0.65
-      final-devoicing: velar 0.2
-      s-voicing: all 0.25
+      final-devoicing: all 0.2
+      s-voicing: all 0.2
     examples: {dogs: "d ˈɔ ɡ s"}
   2:
     note: Replaces th, æ, ʌ and the glide of late.
     rules:
-      strong-forms: 0.8
-      short-o: 0.8
-      o-as-in-love: 0.15
+      strong-forms: 0.85
+      short-o: 0.7
+      o-as-in-love: 0.2
       a-as-in-all: 0.65
       final-a: 0.35
       unreduced-i: on
       unreduced-vowels: rounded 0.3
-      vowels-before-r: stressed-er 0.65
+      vowels-before-r: stressed-er 0.75
       non-rhotic: unstressed 0.65
       vowel-plus-r: on
       broad-a: 0.25
-      short-a: as-a 0.65
+      short-a: as-a 0.7
       short-u: as-schwa 0.65
       plain-o: all 0.65
       plain-e: 0.65
       close-o: 0.65
-      short-ee: 0.25
+      short-ee: 0.65
       voiced-th: as-d 0.65
       voiceless-th: as-t 0.65
       h-dropping: 0.35
-      tense-vowels: all 0.35
-      fricative-devoicing: labial 0.65
-      final-devoicing: velar 0.65
+      tense-vowels: 0.35
+      fricative-devoicing: labial 0.3
+      final-devoicing: all 0.65
       final-vowel: after-voiced-stops 0.15
       native-r: trill 0.15
-      s-voicing: before-nasals 0.25
+      s-voicing: before-nasals 0.3
       zh-as-affricate: on
     examples: {think: "t ˈɪ ŋ k"}
   3:
-    note: Drops h, trills r, doubles consonants, and adds a vowel after a final voiced stop.
+    note: Drops h, trills r in clusters, doubles consonants, and adds a vowel after a final voiced stop.
     rules:
       double-consonants: 0.7
       strong-forms: on
@@ -91,16 +92,16 @@ accents:
       plain-o: all
       plain-e: 0.7
       close-o: 0.3
-      short-ee: 0.7
+      short-ee: 0.3
       initial-th: 0.7
       voiced-th: as-d
       voiceless-th: as-t
       h-dropping: 0.7
-      tense-vowels: before-velars 0.7
+      tense-vowels: 0.7
       velar-nasal: with-stop 0.7
       final-cluster: after-n 0.7
       fricative-devoicing: labial 0.7
-      final-devoicing: all 0.7
+      final-devoicing: off
       cluster-devoicing: on
       final-vowel: after-voiced-stops 0.7
       native-r: trill-in-clusters 0.7
@@ -116,7 +117,6 @@ accents:
       final-a: on
       unreduced-vowels: all
       vowels-before-r: all
-      sounded-ed: 0.7
       silent-letters: 0.7
       letter-vowels: on
       italian-vowel-groups: on
@@ -131,8 +131,7 @@ accents:
       initial-th: on
       final-cluster: off
       fricative-devoicing: all
-      final-devoicing: off
+      cluster-devoicing: off
       final-vowel: all 0.7
       s-voicing: all
-      s-between-vowels: on
     examples: {nature: "n ˈa t u r e"}

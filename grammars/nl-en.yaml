@@ -83,7 +83,6 @@ accents:
       final-a: on
       unreduced-vowels: all
       vowels-before-r: all
-      sounded-ed: 0.7
       silent-letters: 0.7
       letter-vowels: on
       dutch-vowel-groups: on

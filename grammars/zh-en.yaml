@@ -46,14 +46,14 @@ accents:
       voiceless-th: as-s 0.8
     examples: {think: "s ˈi ŋ k"}
   3:
-    note: Drops final stops and turns final l into a vowel.
+    note: Drops final stops, turns final l into a vowel, and ends words in ŋ for n.
     rules:
       strong-forms: on
       o-as-in-love: 0.7
       long-o: 0.7
       final-a: 0.7
       unreduced-vowels: rounded 0.7
-      short-a: as-e 0.8
+      short-a: off
       open-e: 0.65
       short-ay: 0.3
       ow-before-n: 0.7

@@ -22,13 +22,12 @@ accents:
       final-cluster: after-n 0.75
       fricative-devoicing: all 0.8
       final-devoicing: velar 0.35
-      medial-devoicing: 0.1
   2:
     rules:
       w-as-v: 0.2
       fricative-devoicing: labial 0.7
       final-devoicing: velar 0.7
-      medial-devoicing: 0.7
+      medial-devoicing: 0.2
       native-r: trill 0.05
   3:
     rules:
@@ -39,14 +38,17 @@ accents:
       final-cluster: after-n 0.3
       fricative-devoicing: all 0.7
       final-devoicing: all
+      medial-devoicing: 0.3
       cluster-devoicing: on
       native-r: trill 0.2
   4:
     rules:
       initial-devoicing: on
       g-as-k: 0.7
+      vowel-after-l: off
       w-as-v: on
       final-cluster: off
       fricative-devoicing: all
-      medial-devoicing: on
+      medial-devoicing: off
+      cluster-devoicing: off
       native-r: trill

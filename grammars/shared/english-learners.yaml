@@ -66,6 +66,7 @@ rules:
       - "V<o, oa> -> ɔ // _ #"
       - "V<u> -> ʊ"
       - "{j, w}<u, o> -> ∅ / _ V<u, o>"
+      - "ə<l> -> ∅ / _ l<l> ∅<e>"
     note: Each vowel letter has its continental value, whether English makes it long or short.
     examples: {"p ˈaɪ<i> l ə<o> t": "p ˈɪ l ɔ t", "m j<u> ˈu<u> z ɪ<i> k": "m ˈʊ z ɪ k"}
 
@@ -74,7 +75,7 @@ rules:
     note: There is no r at the end of a syllable, as in British teaching.
     versions:
       all:
-        rewrite: ["{ɝ, ɚ} -> {ɜ, ə} / _ {C, #}", "ɹ -> ∅ / V _ {C, #}"]
+        rewrite: ["{ɝ, ɚ} -> {ɜ, ə} / _ {C, #}", "ɹ -> ə / {i, ɪ, ɛ, ʊ, u} _ {C, #}", "ɹ -> ∅ / V _ {C, #}"]
         examples: {"f ˈɑ ɹ m ɚ": "f ˈɑ m ə"}
       unstressed: {rewrite: "ɚ -> ə / _ {C, #}", examples: {"f ˈɑ ɹ m ɚ": "f ˈɑ ɹ m ə"}}
       after-back-vowels:

@@ -40,7 +40,7 @@ accents:
       retroflex-stops: on
       z-as-j: 0.7
       w-as-v: on
-      tense-vowels: all 0.3
+      tense-vowels: 0.3
       velar-nasal: with-stop 0.3
       fricative-devoicing: all 0.7
       final-devoicing: velar 0.7
@@ -50,7 +50,7 @@ accents:
     rules:
       f-as-ph: 0.7
       i-before-s: 0.7
-      tense-vowels: all
+      tense-vowels: on
       velar-nasal: with-stop
       final-cluster: all
       fricative-devoicing: all

@@ -18,7 +18,7 @@ rules:
 accents:
   1:
     rules:
-      tense-vowels: all 0.2
+      tense-vowels: 0.2
       final-cluster: after-n 0.7
       fricative-devoicing: all 0.65
       final-devoicing: all 0.3
@@ -27,7 +27,8 @@ accents:
       v-as-w: 0.7
       z-as-s: 0.65
       l-vocalised: 0.2
-      tense-vowels: all 0.65
+      tense-vowels: 0.65
+      velar-final-n: 0.3
       final-cluster: after-n 0.65
       final-devoicing: all 0.65
   3:
@@ -35,7 +36,9 @@ accents:
       v-as-w: on
       z-as-s: on
       l-vocalised: 0.65
-      tense-vowels: before-velars 0.65
+      raising-before-velars: 0.65
+      tense-vowels: 0.25
+      velar-final-n: 0.65
       final-cluster: all 0.7
       final-stop-dropping: 0.8
       final-devoicing: all 0.25
@@ -45,7 +48,9 @@ accents:
   4:
     rules:
       l-vocalised: 0.7
-      tense-vowels: all
+      raising-before-velars: off
+      tense-vowels: on
+      velar-final-n: on
       final-cluster: all
       final-stop-dropping: off
       fricative-devoicing: all

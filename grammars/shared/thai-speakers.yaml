@@ -26,7 +26,7 @@ rules:
 accents:
   1:
     rules:
-      tense-vowels: all 0.15
+      tense-vowels: 0.15
       final-cluster: after-n 0.75
       final-devoicing: all 0.65
   2:
@@ -34,17 +34,18 @@ accents:
       v-as-w: 0.7
       z-as-s: 0.65
       l-vocalised: 0.35
-      tense-vowels: all 0.65
+      tense-vowels: 0.65
       final-cluster: after-n 0.85
       final-devoicing: velar 0.75
       sh-as-ch: 0.25
   3:
     rules:
-      final-stress: 0.7
+      final-stress: on
       v-as-w: on
       z-as-s: on
       l-vocalised: 0.7
-      tense-vowels: before-velars 0.7
+      raising-before-velars: 0.7
+      tense-vowels: 0.3
       final-cluster: all 0.7
       final-devoicing: all
       cluster-devoicing: on
@@ -52,8 +53,8 @@ accents:
       one-final-consonant: 0.7
   4:
     rules:
-      final-stress: on
-      tense-vowels: all
+      raising-before-velars: off
+      tense-vowels: on
       final-cluster: all
       one-final-consonant: on
       final-stopping: 0.7

@@ -6,10 +6,10 @@ classes:
 rules:
   final-stress:
     rewrite:
-      - "Full -> [+stress] / _ {C, ə}* #"
+      - "Full -> [+primary] / _ {C, ə}* #"
       - "V -> [-stress] / _ {C, V}* Full"
     note: The first language stresses the last full vowel of a word, and no other.
-    examples: {"p ˈɛ n i": "p ɛ n ˈi"}
+    examples: {"p ˈɛ n i": "p ɛ n ˈi", "ˈɪ n s ˌɛ k t": "ɪ n s ˈɛ k t"}
   h-dropping:
     rewrite: "h -> ∅"
     note: The first language has no h.
@@ -30,16 +30,14 @@ rules:
     rewrite: ["ə l -> o / _ {C, #}", "l -> ∅ / {ɔ, o, oʊ, u, ʊ} _ {C, #}", "l -> w / V _ {C, #}"]
     note: No syllable of the first language ends in l. It becomes a glide, which a rounded vowel absorbs.
     examples: {"b ˈɛ l t": "b ˈɛ w t", "p ˈi p ə l": "p ˈi p o"}
+  raising-before-velars:
+    rewrite: "{ɪ, ʊ, ʏ} -> {i, u, y} / _ {k, ɡ, ŋ}"
+    note: Lax vowels rise first before a velar, which lifts the tongue.
+    examples: {"v ˈɪ k t ɪ m": "v ˈi k t ɪ m"}
   tense-vowels:
+    rewrite: "{ɪ, ʊ, ʏ} -> {i, u, y}"
     note: The first language has no lax high vowels.
-    versions:
-      all:
-        rewrite: "{ɪ, ʊ, ʏ} -> {i, u, y}"
-        examples: {"f ˈɪ ʃ": "f ˈi ʃ"}
-      before-velars:
-        rewrite: "{ɪ, ʊ, ʏ} -> {i, u, y} / _ {k, ɡ, ŋ}"
-        note: Lax vowels rise first before a velar, which lifts the tongue.
-        examples: {"v ˈɪ k t ɪ m": "v ˈi k t ɪ m"}
+    examples: {"f ˈɪ ʃ": "f ˈi ʃ"}
   velar-nasal:
     note: The first language has ŋ only before a velar stop.
     versions:
@@ -49,6 +47,10 @@ rules:
       as-n:
         rewrite: "ŋ -> n // _ {k, ɡ}"
         examples: {"k ˈɪ ŋ": "k ˈɪ n"}
+  velar-final-n:
+    rewrite: "n -> ŋ / V _ #"
+    note: The tip of the tongue does not close for a final n.
+    examples: {"p ˈɛ n": "p ˈɛ ŋ"}
   final-cluster:
     note: A cluster at the end of a word loses its last stop.
     versions:

@@ -8,10 +8,11 @@ letters:
   y: i, j, ɪ, aɪ, ə, ∅
   aa: ɑ, ɛ, ə, æ
   ae: i, ɛ, eɪ, ə, aɪ
+  aeu: aʊ, ɔɪ
   ai: eɪ, ɛ, aɪ, ə, ɪ, æ
   ao: aʊ
   au: ɔ, aʊ, ɑ, oʊ, æ, ə
-  aw: ɔ, ɑ
+  aw: ɔ, ɑ, aʊ
   ay: eɪ, i, aɪ, ɛ
   ea: i, ɛ, eɪ, ɪ, ɑ, ə
   eau: oʊ, j u
@@ -19,6 +20,7 @@ letters:
   ei: aɪ, eɪ, i, ɛ, ɪ, ə
   eo: i, ɛ, ə, ɔ
   eu: u, j u, ɔɪ, ʊ, j ʊ, ə
+  eux: oʊ, u
   ew: u, j u, oʊ
   ey: i, eɪ, aɪ
   ia: ə
@@ -47,12 +49,13 @@ letters:
   or: ɚ, ɝ
   orr: ɚ, ɝ
   our: ɚ, ɝ
-  ur: ɝ, ɚ, j ɚ
+  uhr: ɝ, ɚ
+  ur: ɝ, ɚ, j ɚ, j ɝ
   urr: ɝ, ɚ
   yr: ɝ, ɚ
   b: b, ∅
   bb: b
-  c: k, s, ʃ, tʃ, ∅
+  c: k, s, ʃ, tʃ, ∅, t s
   cc: k, k s, tʃ
   ch: tʃ, k, ʃ, h, ∅
   ck: k
@@ -63,12 +66,12 @@ letters:
   dt: t
   f: f, v
   ff: f
-  g: ɡ, dʒ, ʒ, ∅, k
+  g: ɡ, dʒ, ʒ, ∅, k, ɡ ə
   gg: ɡ, dʒ
   gh: ∅, ɡ, f
   h: h, ∅
   j: dʒ, j, h, ʒ, ∅
-  k: k, ∅
+  k: k, ∅, k ə
   kk: k
   l: l, ə l, ∅
   ll: l, j, ə l
@@ -93,11 +96,11 @@ letters:
   tch: tʃ
   th: θ, ð, t
   tt: t
-  v: v, f
+  v: v, f, ə v
   vv: v
   w: w, ∅, v, f
   wh: w, h, h w
-  x: k s, ɡ z, z, k ʃ, ∅, k, ɡ ʒ
+  x: k s, ɡ z, z, k ʃ, ∅, k, ɡ ʒ, ʃ
   z: z, s, ʒ, t s, ∅
   zh: ʒ
   zz: z, t s
