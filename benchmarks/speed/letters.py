@@ -3,6 +3,8 @@
 import tempfile
 from collections.abc import Iterator
 
+import pynini
+
 import fstcompile
 from benchmarks import plain_pynini
 from benchmarks.accuracy.letters import DIRECTIONS
@@ -19,9 +21,13 @@ def _whole_lexicon(name: str, accent: str) -> Row:
     some = lexicon.take(range(0, len(lexicon), PYNINI_SAMPLING))
     by_letters = grammar.manifest.accents[accent].reads == "letters"
     forms = (inputs.all_letters(some.words, accent) if by_letters else inputs.spelled(some.words, some.forms)).texts()
-    fst = plain_pynini.detached(grammar.fst(accent))
+    fst, symbols = plain_pynini.detached(grammar.fst(accent))
+
+    def word_by_word() -> list[str]:
+        return [pynini.shortestpath(pynini.accep(form, token_type=symbols) @ fst).string(symbols) for form in forms]
+
     ours = best_time(lambda: grammar.pronounce_all(accent=accent))
-    theirs = best_time(lambda: [plain_pynini.best(*fst, form) for form in forms], 2) * PYNINI_SAMPLING
+    theirs = best_time(word_by_word, 2) * PYNINI_SAMPLING
     work = f"`pronounce_all`, {name} {accent} ({'by letters' if by_letters else 'with spelling'}), {lexicon.source}"
     return Row(work, ours, "pynini, word by word", theirs, 5)
 
