@@ -1,4 +1,4 @@
-"""The two mappings into a phone set that depend on more than the phone itself."""
+"""The parts of a mapping into a phone set that depend on more than the phone itself."""
 
 from collections.abc import Sequence
 
@@ -49,12 +49,28 @@ def _kinds(forms: Forms, chosen: np.ndarray, letters: Sequence[str], inventory: 
     return kinds[forms.labels[positions]], offsets
 
 
+def undoubled(forms: Forms, substitutes: np.ndarray) -> Forms:
+    """One phone for two of the same, where either is among the `substitutes`: `ə ɐ` is AH and not AH AH."""
+    follows = np.zeros(len(forms.labels), bool)
+    follows[1:] = (forms.labels[1:] == forms.labels[:-1]) & (substitutes[1:] | substitutes[:-1])
+    return _without(forms, forms.labels, _inside(forms, follows))
+
+
 def contracted(forms: Forms, r: int, coloured: np.ndarray) -> Forms:
     """A vowel and the label `r` after it as the one phone `coloured[vowel]`, where that is not 0: `ə ɹ` -> `ɚ`."""
-    follows = forms.labels == r
-    follows[forms.offsets[:-1][np.diff(forms.offsets) > 0]] = False
+    follows = _inside(forms, forms.labels == r)
     follows[1:] &= coloured[forms.labels[:-1]] > 0
     vowels = np.flatnonzero(follows) - 1
     labels = forms.labels.copy()
     labels[vowels] = coloured[labels[vowels]]
-    return Forms(forms.symbols, labels[~follows], offsets_of(~follows)[forms.offsets])
+    return _without(forms, labels, follows)
+
+
+def _inside(forms: Forms, marked: np.ndarray) -> np.ndarray:
+    """The mask, cleared at the start of each form."""
+    marked[forms.offsets[:-1][np.diff(forms.offsets) > 0]] = False
+    return marked
+
+
+def _without(forms: Forms, labels: np.ndarray, marked: np.ndarray) -> Forms:
+    return Forms(forms.symbols, labels[~marked], offsets_of(~marked)[forms.offsets])

@@ -27,7 +27,8 @@ def probability_texts(probabilities: np.ndarray, least: float = LEAST) -> list[s
 
 def write_lines(path: PathLike, lines: Iterable[str]) -> None:
     with writing(path) as stream:
-        stream.writelines(encoded(lines))
+        for piece in encoded(lines):
+            stream.write(piece)
 
 
 def encoded(lines: Iterable[str]) -> Iterator[bytes]:
@@ -52,10 +53,14 @@ def sphinx_lines(expansion: Expansion) -> Iterator[str]:
 
 def numbered_lines(entries: Iterable[tuple[str, str]]) -> Iterator[str]:
     """`word P1 P2`, then `word(2) ...`, for entries that have each word's forms together."""
-    last, count = None, 0
+    return (f"{word}({rank}) {phones}" if rank > 1 else f"{word} {phones}" for word, rank, phones in _ranked(entries))
+
+
+def _ranked(entries: Iterable[tuple[str, str]]) -> Iterator[tuple[str, int, str]]:
+    last, rank = None, 0
     for word, phones in entries:
-        last, count = word, count + 1 if word == last else 1
-        yield f"{word}({count}) {phones}" if count > 1 else f"{word} {phones}"
+        last, rank = word, rank + 1 if word == last else 1
+        yield word, rank, phones
 
 
 def htk_lines(expansion: Expansion) -> Iterator[str]:
@@ -72,10 +77,14 @@ def _htk_escaped(text: str) -> str:
 
 
 def festival_lines(expansion: Expansion) -> Iterator[str]:
-    """The flat entries that `lex.compile` sorts and syllabifies."""
-    for word, phones in zip(expansion.headwords(), texts(expansion.entries.forms), strict=True):
+    """The flat entries that `lex.compile` sorts and syllabifies.
+
+    Sorting would lose the order of a word's forms, so all but the best get a part of speech that comes after `nil`.
+    """
+    for word, rank, phones in _ranked(zip(expansion.headwords(), texts(expansion.entries.forms), strict=True)):
         quoted = word.replace("\\", "\\\\").replace('"', '\\"')
-        yield f'("{quoted}" nil ({phones}))'
+        part_of_speech = f"variant{rank}" if rank > 1 else "nil"
+        yield f'("{quoted}" {part_of_speech} ({phones}))'
 
 
 def pls_lines(expansion: Expansion, language: str) -> Iterator[str]:

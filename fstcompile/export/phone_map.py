@@ -96,33 +96,41 @@ class PhoneMap:
         for key in (stress + phone.symbol, phone.symbol):
             if key in self.custom:
                 return Image(tuple(self.own[symbol] for symbol in self.custom[key]), "custom")
-        return Image(self._by_features(phone, stress), "features")
+        return self._by_features(phone, stress)
 
     def _nearest(self, phone: Phone, among: Sequence[Phone]) -> Phone:
         return min(among, key=lambda other: self.metric.substitution(phone, other))
 
-    def _by_features(self, phone: Phone, stress: str) -> tuple[str, ...]:
+    def _by_features(self, phone: Phone, stress: str) -> Image:
         if not phone.letters:  # a tone
             tones = [other for other in self.phones if not other.letters]
-            return (self._nearest(phone, tones).symbol,) if tones else ()
+            return Image((self._nearest(phone, tones).symbol,) if tones else (), "features")
         alike = [other for other in self.phones if other.letters and other.syllabic == phone.syllabic]
         plainer = [o for o in alike if bool(o.parts) <= bool(phone.parts) and o.has("nasalised") <= phone.has("nasal")]
         nearest = self._nearest(phone, plainer or alike or self.phones)
+        if phone.parts:
+            return self._without_diacritics(phone, stress) or Image(self._whole_or_parts(phone, nearest), "features")
+        if unpacked := self._unpacked(phone, nearest):
+            return Image(unpacked, "features")
+        found = self._without_diacritics(phone, stress) if nearest.letters != phone.letters else None
+        return found or Image((nearest.symbol,), "features")
+
+    def _unpacked(self, phone: Phone, nearest: Phone) -> tuple[str, ...]:
+        """Two phones, where the nearest one would lose too much; otherwise none."""
         if phone.syllabic and not phone.has("vowel") and nearest.has("vowel"):
             return self._sequence("ə", phone.letters)
-        for feature, carrier in _CARRIERS.items():
-            if phone.has(feature) and not nearest.has(feature) and not phone.parts:
-                return self._sequence(phone.letters, carrier)
-        if not phone.parts and nearest.letters == phone.letters:
-            return (nearest.symbol,)
-        # Without its diacritics, the phone may be one that the inventory or a table has. A long vowel stays long.
+        lost = [carrier for feature, carrier in _CARRIERS.items() if phone.has(feature) and not nearest.has(feature)]
+        return self._sequence(phone.letters, *lost) if lost else ()
+
+    def _without_diacritics(self, phone: Phone, stress: str) -> Image | None:
+        """What the inventory or a table has for the bare letters, if anything. A long vowel stays long."""
         plain = parse_phone(phone.letters)
-        if plain and plain.symbol != phone.symbol and plain.syllabic == phone.syllabic:
-            found = self._found(plain, stress)
-            if found.method != "features":
-                long = self.own.get("".join(found.phones) + "ː") if phone.has("long") else None
-                return (long,) if long else found.phones
-        return self._whole_or_parts(phone, nearest) if phone.parts else (nearest.symbol,)
+        if not plain or plain.symbol == phone.symbol or plain.syllabic != phone.syllabic:
+            return None
+        phones, method = self._found(plain, stress)
+        if phone.has("long") and (long := self.own.get("".join(phones) + "ː")):
+            phones = (long,)
+        return None if method == "features" else Image(phones, method.replace("same", "features"))
 
     def _sequence(self, *symbols: str) -> tuple[str, ...]:
         return tuple(phone for symbol in symbols for phone in self._found(IPA.phone(symbol)).phones)

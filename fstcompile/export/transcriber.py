@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from fstcompile.export.context import contracted
+from fstcompile.export.context import contracted, undoubled
 from fstcompile.export.entries import used_symbols
 from fstcompile.export.phone_map import Image, PhoneMap
 from fstcompile.export.phone_sets import PhoneSet
@@ -83,7 +83,18 @@ class Transcriber:
         images: list[list[int]] = [[]] * len(forms.symbols)
         for label, symbol in used_symbols(forms).items():
             images[label] = self.labels(symbol)
-        return self._with_coloured_vowels(substituted(forms, packed(self.symbols, images)))
+        table = packed(self.symbols, images)
+        written = substituted(forms, table)
+        replaced = np.array(list(map(self._is_replaced, forms.symbols)))
+        if replaced.any():
+            written = undoubled(written, np.repeat(replaced[forms.labels], np.diff(table.offsets)[forms.labels]))
+        return self._with_coloured_vowels(written)
+
+    def _is_replaced(self, symbol: str) -> bool:
+        """False too where the set only spells a phone of the source in its own way, as aj for aɪ."""
+        return symbol in self._changes and not (
+            split_stress(symbol)[1] in self.phone_set.substitutes and symbol in self.map.source
+        )
 
     def _with_coloured_vowels(self, forms: Forms) -> Forms:
         """From a source that spells out the r of `water`, into a set that has one phone for it."""

@@ -120,6 +120,12 @@ def test_a_tap_goes_back_to_the_phone_that_it_came_from(write):
     assert [entry.phones for entry in expansion] == ["R EH R AH T IY", "EH D IH T"]
 
 
+def test_mapping_makes_no_double_phones_and_leaves_those_of_the_lexicon(write):
+    grammar = write("g.yaml", 'phones: english\nrules: {r: "ɚ -> ə ɐ"}\n')
+    words = write("words.tsv", "over\tˈoʊ v ɚ\nunknown\tə n n ˈoʊ n\n")
+    assert [e.phones for e in expand_lexicon(grammar, words, inventory="pocketsphinx")] == ["OW V AH", "AH N N OW N"]
+
+
 def test_with_keysymbols_the_commonest_form_is_canonical(write):
     grammar = write(
         "keys.yaml",
