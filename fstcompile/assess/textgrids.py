@@ -11,11 +11,12 @@ from praatio.utilities.errors import PraatioException
 from fstcompile.errors import FstcError, Place
 from fstcompile.io.files import PathLike, label
 from fstcompile.io.tables import Table
+from fstcompile.phones.inventory import IPA
 
 _ROLES = {
     **dict.fromkeys(("word", "words", "ort", "ort-mau", "orthography"), "word"),
-    **dict.fromkeys(("phone", "phones", "observed", "mau", "segments", "phonemes", "ipa"), "observed"),
-    **dict.fromkeys(("canonical", "kan", "kan-mau"), "canonical"),
+    **dict.fromkeys(("phone", "phones", "observed", "mau", "segments", "phonemes", "ipa", "phonetic"), "observed"),
+    **dict.fromkeys(("canonical", "kan", "kan-mau", "phonemic"), "canonical"),
 }
 _PAUSES = {"", "sil", "sp", "<sil>", "<eps>", "<p:>", "<p>", "pau"}
 #: L2-ARCTIC marks a mistake as `expected,heard,kind`, where the kind is substitution, deletion or addition.
@@ -37,12 +38,30 @@ def read_textgrid(path: PathLike, speaker: str) -> Table:
         if (role := _ROLES.get(name.strip().lower())) and isinstance(tier, textgrid.IntervalTier):
             entries = [entry for entry in tier.entries if entry.label.strip().lower() not in _PAUSES]
             speakers.setdefault(who.strip() or speaker, {}).setdefault(role, entries)
+    for tiers in speakers.values():
+        if "word" not in tiers and "canonical" in tiers:
+            tiers["word"] = _stretches(tiers["canonical"])
     if not speakers or not all("word" in tiers and "observed" in tiers for tiers in speakers.values()):
         found = ", ".join(map(repr, grid.tierNames)) or "none"
-        raise FstcError(f"interval tiers named words and phones are needed; the tiers are {found}", place)
+        raise FstcError(
+            f"interval tiers named words and phones are needed, or phonemic and phonetic; the tiers are {found}", place
+        )
     rows = [{"speaker": who, **row} for who, tiers in speakers.items() for row in _rows(tiers, place)]
     names = dict.fromkeys(["speaker", "word", "observed", *(name for row in rows for name in row)])
     return Table(place.file, {name: [row.get(name, "") for row in rows] for name in names}, [0] * len(rows))
+
+
+def _stretches(entries: list[Any]) -> list[Any]:
+    """What stands for words in a phonemic tier: its intervals or, if each is a phone, the runs between pauses."""
+    if not all(IPA.find(entry.label.strip()) for entry in entries):
+        return entries
+    runs = entries[:1]
+    for entry in entries[1:]:
+        if entry.start > runs[-1].end:
+            runs.append(entry)
+        else:
+            runs[-1] = runs[-1]._replace(end=entry.end, label=runs[-1].label + entry.label)
+    return runs
 
 
 def _rows(tiers: dict[str, Any], place: Place) -> Iterator[dict[str, str]]:
