@@ -94,7 +94,7 @@ def _marker(size: int, gap: np.ndarray, costs: Costs) -> pynini.Fst:
     states = np.arange(2 * size + 1)[:, None]
     owed = np.concatenate([np.zeros((size + 1, size), int), (gap[phone] - costs.before[np.ix_(phone, phone)]).T])
     after = np.concatenate([costs.after[left, phone], costs.after[left[1:], phone]])
-    bundles = [
+    bundles: list[Bundle] = [
         (states, phone, phone, owed, phone),
         (states, phone, inside, owed + gap[phone] - after, phone),
         (states, phone, inside, owed, size + phone),

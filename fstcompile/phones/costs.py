@@ -26,3 +26,8 @@ class Costs(NamedTuple):
     """The labels of the two halves of a diphthong or an affricate, or two zeros."""
     split: int
     """What matching such a phone with two phones costs, beyond the two substitutions."""
+
+    def mirrored(self) -> "Costs":
+        """The same costs for forms that are read from end to start."""
+        parts = np.ascontiguousarray(self.parts[:, ::-1])
+        return self._replace(after=self.before, before=self.after, start=self.end, end=self.start, parts=parts)

@@ -1,0 +1,198 @@
+"""Runs a grammar backwards: from what was heard to the nearest words of a lexicon."""
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from fstcompile.assess.comparer import cost_tables
+from fstcompile.assess.distance import Placer, read_forms
+from fstcompile.assess.variants import Graphs, accent_graphs, lexicon_graphs
+from fstcompile.errors import FstcError, Place, shortened
+from fstcompile.io.files import PathLike, label, read_text
+from fstcompile.io.progress import progress
+from fstcompile.io.tables import find_header, parse_table
+from fstcompile.kernels import on_threads, spans
+from fstcompile.lexicon.entries import Lexicon
+from fstcompile.lexicon.sources import load_lexicon
+from fstcompile.phones.costs import UNIT, Costs
+from fstcompile.phones.forms import Forms
+from fstcompile.phones.inventory import IPA
+from fstcompile.phones.metric import Metric, load_metric
+from fstcompile.phones.transcription import is_phone
+from fstcompile.runtime.bounds import haystack
+from fstcompile.runtime.machine import COST_UNIT
+from fstcompile.runtime.nearest import TIE_BITS, nearest
+
+if TYPE_CHECKING:
+    from fstcompile.compiler.compiled import Accent, Grammar
+
+MAX_HEARD = 200
+MAX_MATCHES = 1000
+MAX_RULE_WEIGHT = 10
+
+_QUERIES_AT_ONCE = 64
+_QUERY_COLUMNS = ("heard", "observed", "phones")
+
+
+#: A score, a rank and a path, as the search gives them.
+_Result = tuple[int, int, list[int]]
+
+
+class Match(NamedTuple):
+    heard: str
+    word: str
+    accent: str
+    """Empty without a grammar."""
+    phones: str
+    """The form of the word that is nearest to what was heard."""
+    cost: float
+
+
+class Index:
+    """A lexicon made ready for many lookups: as it is written, or as some accents of a grammar say it.
+
+    A match costs what `compare(heard, phones)` does, plus `rule_weight` times the cost of the variant.
+    """
+
+    def __init__(
+        self,
+        lexicon: PathLike | Lexicon | None = None,
+        grammar: "PathLike | Grammar | None" = None,
+        accents: "Iterable[Accent] | Accent" = None,
+        metric: PathLike | Metric = "default",
+        *,
+        rule_weight: float = 0.0,
+        notation: str = "ipa",
+        skip_bad: bool = False,
+    ) -> None:
+        if not 0 <= rule_weight <= MAX_RULE_WEIGHT:
+            raise FstcError(f"the rule weight must be from 0 to {MAX_RULE_WEIGHT}, not {rule_weight}")
+        self.metric, self.rule_weight, self.inventory = load_metric(metric), rule_weight, IPA
+        self._forms: Forms | None = None
+        self._accents = [""]
+        if grammar is not None:
+            graphs = self._through(grammar, lexicon, accents, notation, skip_bad)
+        elif lexicon is None or accents not in (None, (), []):
+            raise FstcError("a lookup needs a lexicon or a grammar" if lexicon is None else "an accent needs a grammar")
+        else:
+            entries = load_lexicon(lexicon, notation=notation, skip_bad=skip_bad)
+            self._keep(entries.words, entries.skipped)
+            self._forms, graphs = entries.forms, lexicon_graphs(entries.forms)
+        self._symbols = graphs.symbols
+        costs = cost_tables(self._symbols, self.metric, self.inventory)
+        self._tangled = graphs.tangled
+        self._haystacks = (
+            haystack(graphs.forwards, graphs.symbols, costs),
+            haystack(graphs.backwards, graphs.symbols, costs.mirrored()),
+        )
+
+    def _keep(self, words: Sequence[str], skipped: list[FstcError]) -> None:
+        if not words:
+            raise skipped[0] if skipped else FstcError("the lexicon has no entries")
+        numbers: dict[str, int] = {}
+        self._word_of = np.array([numbers.setdefault(word, len(numbers)) for word in words])
+        self.words, self.skipped, self._distinct = words, skipped, len(numbers)
+
+    def _through(
+        self,
+        source: "PathLike | Grammar",
+        lexicon: PathLike | Lexicon | None,
+        accents: "Iterable[Accent] | Accent",
+        notation: str,
+        skip_bad: bool,
+    ) -> Graphs:
+        from fstcompile.compiler.compiled import load
+
+        grammar = load(source)
+        self._accents = grammar.chosen([accents] if isinstance(accents, str | int) else accents)
+        entries = grammar.lexicon(lexicon, notation=notation, skip_bad=skip_bad)
+        request, skipped = grammar.request(None, entries, self._accents, skip_bad=skip_bad)
+        self._keep(request.names, skipped)
+        grammar = grammar.accepting(request.entries.forms)
+        self.inventory = grammar.inventory
+        return accent_graphs(grammar, request, self._accents)
+
+    def lookup(self, heard: str, n: int = 1, *, notation: str = "ipa") -> list[Match]:
+        """The `n` nearest words, each with its nearest form.
+
+        A tie goes to the variant whose rules cost less, then to the earlier accent, then to the earlier entry.
+        """
+        return self.lookup_all([heard], n, notation=notation)[0]
+
+    def lookup_all(
+        self, heard: Iterable[str], n: int = 1, *, notation: str = "ipa", place: Placer | None = None
+    ) -> list[list[Match]]:
+        """As `lookup`, for each of many forms. `place` says where a form came from, for errors."""
+        if isinstance(heard, str):
+            raise TypeError("lookup_all takes a sequence of forms; for one form, call lookup")
+        if not 1 <= n <= MAX_MATCHES:
+            raise FstcError(f"n must be from 1 to the limit of {MAX_MATCHES:,}, not {n}")
+        texts = list(heard)
+        read = read_forms(texts, self.inventory, notation, place)
+        forms, costs = self._with_costs(read.forms)
+        owners = np.repeat(np.arange(len(texts)), np.diff(read.offsets)).tolist()
+        for form in np.flatnonzero(np.diff(forms.offsets) > MAX_HEARD)[:1]:
+            cause = f"{shortened(texts[owners[form]])!r} is longer than the limit of {MAX_HEARD} phones for a lookup"
+            raise FstcError(cause, place(owners[form]) if place else None)
+
+        def search(span: tuple[int, int]) -> list[list[_Result]]:
+            most, factor = min(n, self._distinct), self.rule_weight * UNIT / COST_UNIT
+            found = nearest(forms.span(*span), self._haystacks, self._word_of, costs, most, factor, self._tangled)
+            return [list(zip(*columns, strict=True)) for columns in zip(*(a.tolist() for a in found), strict=True)]
+
+        jobs = spans(len(forms), _QUERIES_AT_ONCE)
+        results: list[list[_Result]] = [[] for _ in texts]
+        for (start, _), batch in zip(progress(jobs, "looking up"), on_threads(search, jobs), strict=True):
+            for form, found in enumerate(batch, start):
+                results[owners[form]] += found
+        return [self._matches(text, found)[:n] for text, found in zip(texts, results, strict=True)]
+
+    def _with_costs(self, forms: Forms) -> tuple[Forms, Costs]:
+        """The forms over the lexicon's phones followed by their own, and the costs among them all."""
+        used = {label: forms.symbols[label] for label in np.unique(forms.labels).tolist()}
+        phones = {label: symbol for label, symbol in used.items() if is_phone(symbol)}
+        symbols = self._symbols + sorted(set(phones.values()).difference(self._symbols))
+        table = np.zeros(len(forms.symbols), np.int32)
+        table[list(phones)] = [symbols.index(symbol) for symbol in phones.values()]
+        return forms.relabelled(symbols, table), cost_tables(symbols, self.metric, self.inventory)
+
+    def _matches(self, heard: str, found: list[_Result]) -> list[Match]:
+        matches: dict[str, Match] = {}
+        for score, rank, path in sorted(found):
+            accent, entry = divmod(rank, len(self.words))
+            if rank >= 0 and (word := self.words[entry]) not in matches:
+                form = [self._symbols[label] for label in path if label] if self._forms is None else self._forms[entry]
+                matches[word] = Match(heard, word, self._accents[accent], " ".join(form), (score >> TIE_BITS) / UNIT)
+        return list(matches.values())
+
+
+def lookup(
+    heard: str,
+    lexicon: PathLike | Lexicon | None = None,
+    grammar: "PathLike | Grammar | None" = None,
+    accents: "Iterable[Accent] | Accent" = None,
+    n: int = 1,
+    metric: PathLike | Metric = "default",
+) -> list[Match]:
+    """The `n` nearest words to one form. For more than one, make an `Index` and keep it."""
+    return Index(lexicon, grammar, accents, metric).lookup(heard, n)
+
+
+def read_queries(path: PathLike) -> tuple[list[str], Placer]:
+    """The forms of a file, and where each stands: one on each line, or a table's column heard, observed or phones."""
+    lines, source = read_text(path).split("\n"), label(path)
+    for name in _QUERY_COLUMNS:
+        if find_header(lines, [name]):
+            table = parse_table(lines, [name], source)
+            numbered = list(zip(table.lines, table[name], strict=True))
+            break
+    else:
+        numbered = [(number, line.strip()) for number, line in enumerate(lines, 1)]
+        for number, line in numbered:
+            if "\t" in line:
+                raise FstcError(
+                    "the file has several columns; add a header that names one heard", Place(source, number)
+                )
+    numbered = [(number, text) for number, text in numbered if text]
+    return [text for _, text in numbered], lambda at: Place(source, numbered[at][0])
