@@ -226,6 +226,7 @@ accents:
       foot-goose-merger: on
       syllabic-l: on
       scottish-vowel-length: on
+      kit: ə
       trap: ɑ
       lot: ɑ
       strut: ɔ
@@ -238,7 +239,8 @@ accents:
       mouth: ɜʉ
       near: iə
       square: eə
-      kit: ɪ̈
+      north: ɔə
+      force: oə
       final-d-dropping: on
       r-quality: tap-after-th
   dublin:
@@ -328,8 +330,8 @@ accents:
       near: ɪɜ
       comma: ɜ
       retraction: on
-      th-stopping: everywhere
-      w-unrounding: on
+      th-stopping: partial
+      w-unrounding: 0.4
     examples: {date: d̠ ˈeː t̠}
 
   north-america:
@@ -354,7 +356,14 @@ accents:
   general-american:
     parent: general-american-phonemic
     note: General American, with its allophones.
-    rules: {trap-tensing: nasal, mouth: æʊ, tapping: t-and-d, aspiration: on, dark-l: everywhere, r-quality: retroflex}
+    rules:
+      restored-thought: on
+      trap-tensing: nasal
+      mouth: æʊ
+      tapping: t-and-d
+      aspiration: on
+      dark-l: everywhere
+      r-quality: retroflex
     examples: {water: w ˈɔ ɾ ɚ}
   new-york:
     parent: north-america
@@ -362,6 +371,7 @@ accents:
     rules:
       marry-merger: off
       hurry-merger: off
+      restored-thought: on
       r-colouring: stressed
       r-dropping: intrusive
       trap-tensing: split
@@ -380,23 +390,26 @@ accents:
     parent: north-america
     note: The southern United States.
     rules:
+      restored-thought: on
       north-force-merger: off
       pin-pen-merger: on
       price-smoothing: on
+      drawl: on
       trap: æɛ
-      strut: ɜ
+      strut: œ
       fleece: ɪi
       face: ɛɪ
       thought: ɑɔ
-      goat: ɜy
+      goat: œy
       goose: ɵu
-      mouth: æo
+      mouth: æɛo
       near: i
-      force: o
+      north: ɔu
+      force: ou
       tapping: t-and-d
       aspiration: on
       dark-l: everywhere
-    examples: {pen: pʰ ˈɪ n, ride: ɹ ˈaː d}
+    examples: {pen: pʰ ˈɪə n, ride: ɹ ˈaː d}
   canada:
     parent: north-america
     note: Standard Canadian.

@@ -72,6 +72,14 @@ def speakers(function: F) -> F:
     return function
 
 
+def filling(function: F) -> F:
+    """`--fill` and `--mapping`, for a command that can take missing words from a second lexicon."""
+    mapping = click.option("--mapping", metavar="GRAMMAR", help="Rewrites its phones as those that the grammar reads.")
+    return click.option("--fill", metavar="NAME-OR-FILE", help="A second lexicon, for missing words.")(
+        mapping(function)
+    )
+
+
 def say(message: str) -> None:
     """A message for the person at the terminal, kept out of the results."""
     click.echo(message, err=True)

@@ -22,8 +22,9 @@ def inflected_forms(
         return {}
 
     def outline(form: Sequence[str]) -> list[str]:
-        """A form without its weaker vowels, in which a lexicon's words often differ from their stems."""
-        return [s for s in form if s.startswith("ˈ") or ((phone := inventory.find(s)) and not phone.syllabic)]
+        """A form with blanks for its weaker vowels, in which a lexicon's words often differ from their stems."""
+        phones = filter(None, map(inventory.find, form))
+        return ["" if phone.syllabic and phone.stress != "ˈ" else phone.symbol for phone in phones]
 
     order = sorted(range(len(words)), key=words.__getitem__)
     ordered = [words[at] for at in order]

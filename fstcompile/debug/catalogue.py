@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from fstcompile.compiler.recipes.sources import lexicon_names
 from fstcompile.grammar.layers import read_layers
 from fstcompile.grammar.model import DEFAULT_ACCENT
 from fstcompile.io.documents import read_document
 from fstcompile.io.files import GRAMMARS, bundled
-from fstcompile.lexicon.sources import lexicon_names
 
 _DATA_FOLDERS = {"inventory": "inventories", "metric": "metrics", "spelling": "spelling"}
 

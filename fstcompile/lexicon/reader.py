@@ -1,6 +1,7 @@
 """Reads plain, CMUdict, Kaldi and MFA lexicons, and tables with a word and a phones column.
 
 They differ only in what stands between the word and its phones, so one reader takes them all.
+A file in Unisyn's format is told by its colons, and goes to a reader of its own.
 """
 
 import re
@@ -14,6 +15,7 @@ from fstcompile.errors import FstcError, Place, shortened
 from fstcompile.io.files import PathLike, label, read_text
 from fstcompile.io.tables import HEADER_SEARCH_LINES, cells, find_header
 from fstcompile.lexicon.entries import MAX_WORD_LENGTH, Lexicon
+from fstcompile.lexicon.unisyn import is_unisyn, parse_unisyn
 from fstcompile.phones.alphabets import FROM_ARPABET
 from fstcompile.phones.forms import FormReader, Forms
 from fstcompile.phones.inventory import IPA, Inventory
@@ -47,6 +49,8 @@ def parse_lexicon(
     text: str, source: str, *, inventory: Inventory = IPA, notation: str = "ipa", skip_bad: bool = False
 ) -> Lexicon:
     """`inventory` gives declared symbols and spellings. Whether a phone belongs to it is not checked here."""
+    if is_unisyn(text):
+        return parse_unisyn(text, source, declared=inventory.symbols, skip_bad=skip_bad)
     batches = _batches(text)
     first = next(batches)
     layout = _layout(first)

@@ -66,7 +66,7 @@ symbols:
   Admire: ə       # TRAP, commA
 
   # Key consonants.
-  R: ɹ            # r with no vowel after it in its morpheme: car, cart
+  caR: ɹ          # r with no vowel after it in its morpheme: car, cart
   WH: ʍ           # which, but not witch
   YOD: j          # the j of new and tune, which many accents drop
   LOCH: x         # loch, but not lock

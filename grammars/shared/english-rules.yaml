@@ -2,7 +2,7 @@ description: The rules that turn keysymbols into the phones of an accent of Engl
 phones: keyword
 lexicon: keyword
 classes:
-  Rhotic: R ɹ
+  Rhotic: caR ɹ
   Voiceless: p t k tʃ f θ s ʃ
 
 rules:
@@ -15,6 +15,10 @@ rules:
     note: Hurry rhymes with furry.
     rewrite: "HURRY -> NURSE"
     examples: {"h ˈHURRY ɹ happY": "h ˈNURSE ɹ happY"}
+  restored-thought:
+    note: CMUdict gives some words of the set THOUGHT, such as caught, only with the vowel of cot.
+    rewrite: "AUDIT -> THOUGHT"
+    examples: {"k ˈAUDIT t": "k ˈTHOUGHT t"}
   transatlantic-sets:
     note: Words on which the two standards differ join the set that one of them gives.
     versions:
@@ -89,16 +93,16 @@ rules:
   nurse-merger:
     note: Fern, fir and fur have one vowel, except where they keep those of dress, kit and strut.
     versions:
-      merged: {rewrite: "{FERN, FIR} -> NURSE", examples: {"f ˈFIR R": "f ˈNURSE R"}}
-      distinct: {rewrite: "{FERN, FIR, NURSE} -> {DRESS, KIT, STRUT}", examples: {"f ˈFIR R": "f ˈKIT R"}}
+      merged: {rewrite: "{FERN, FIR} -> NURSE", examples: {"f ˈFIR caR": "f ˈNURSE caR"}}
+      distinct: {rewrite: "{FERN, FIR, NURSE} -> {DRESS, KIT, STRUT}", examples: {"f ˈFIR caR": "f ˈKIT caR"}}
   north-force-merger:
     note: Hoarse sounds like horse.
     rewrite: "FORCE -> NORTH"
-    examples: {"h ˈFORCE R s": "h ˈNORTH R s"}
+    examples: {"h ˈFORCE caR s": "h ˈNORTH caR s"}
   square-nurse-merger:
     note: Fair sounds like fur.
     rewrite: "SQUARE -> NURSE"
-    examples: {"f ˈSQUARE R": "f ˈNURSE R"}
+    examples: {"f ˈSQUARE caR": "f ˈNURSE caR"}
   pin-pen-merger:
     note: Pen sounds like pin.
     rewrite: "DRESS -> KIT / _ {m, n}"
@@ -109,8 +113,8 @@ rules:
     examples: {"ɹ ˈTRAP b KIT t": "ɹ ˈTRAP b commA t"}
   breaking-before-r:
     note: A schwa comes between a closing diphthong and r.
-    rewrite: "∅ -> commA / {PRICE, MOUTH, CHOICE} _ R"
-    examples: {"f ˈPRICE R": "f ˈPRICE commA R"}
+    rewrite: "∅ -> commA / {PRICE, MOUTH, CHOICE} _ caR"
+    examples: {"f ˈPRICE caR": "f ˈPRICE commA caR"}
 
   # 3. Consonants that depend on the keyvowels around them.
   yod-dropping:
@@ -136,31 +140,31 @@ rules:
   velar-nasal-plus:
     note: Singer rhymes with finger.
     rewrite: "∅ -> ɡ / ŋ _ {#, +}"
-    examples: {"s ˈKIT ŋ + lettER R": "s ˈKIT ŋ ɡ + lettER R"}
+    examples: {"s ˈKIT ŋ + lettER caR": "s ˈKIT ŋ ɡ + lettER caR"}
   r-colouring:
     note: A central vowel and its r are one sound.
     versions:
-      all: {rewrite: "{NURSE, lettER} Rhotic -> {ɝ, ɚ}", examples: {"w ˈNURSE R k + lettER R": "w ˈɝ k + ɚ"}}
-      stressed: {rewrite: "NURSE Rhotic -> ɝ", examples: {"w ˈNURSE R k + lettER R": "w ˈɝ k + lettER R"}}
+      all: {rewrite: "{NURSE, lettER} Rhotic -> {ɝ, ɚ}", examples: {"w ˈNURSE caR k + lettER caR": "w ˈɝ k + ɚ"}}
+      stressed: {rewrite: "NURSE Rhotic -> ɝ", examples: {"w ˈNURSE caR k + lettER caR": "w ˈɝ k + lettER caR"}}
   r-dropping:
     note: R is said only before a vowel.
     versions:
       plain:
         note: Not even before a vowel in the next word.
-        rewrite: "R -> ∅ // _ V"
-        examples: {"f ˈSTART R # ˈLOT f": "f ˈSTART # ˈLOT f"}
+        rewrite: "caR -> ∅ // _ V"
+        examples: {"f ˈSTART caR # ˈLOT f": "f ˈSTART # ˈLOT f"}
       linking:
         note: It stays before a vowel in the next word.
-        rewrite: "R -> ∅ // _ (#) V"
-        examples: {"f ˈSTART R # ˈLOT f": "f ˈSTART R # ˈLOT f", "f ˈSTART R": "f ˈSTART"}
+        rewrite: "caR -> ∅ // _ (#) V"
+        examples: {"f ˈSTART caR # ˈLOT f": "f ˈSTART caR # ˈLOT f", "f ˈSTART caR": "f ˈSTART"}
       intrusive:
         note: It links, and also comes after an open vowel that never had it.
-        rewrite: ["R -> ∅ // _ (#) V", "∅ -> R / {commA, PALM, THOUGHT} _ {#, +} V"]
-        examples: {"l ˈTHOUGHT # ˈLOT f": "l ˈTHOUGHT R # ˈLOT f"}
+        rewrite: ["caR -> ∅ // _ (#) V", "∅ -> caR / {commA, PALM, THOUGHT} _ {#, +} V"]
+        examples: {"l ˈTHOUGHT # ˈLOT f": "l ˈTHOUGHT caR # ˈLOT f"}
   key-consonants:
     note: The key consonants that are left are ordinary ones.
-    rewrite: "{R, WH, YOD, LOCH} -> {ɹ, w, j, k}"
-    examples: {"WH ˈSQUARE R": "w ˈSQUARE ɹ"}
+    rewrite: "{caR, WH, YOD, LOCH} -> {ɹ, w, j, k}"
+    examples: {"WH ˈSQUARE caR": "w ˈSQUARE ɹ"}
   l-vocalisation:
     note: With no vowel after it, l is a back vowel.
     versions:
@@ -178,7 +182,7 @@ rules:
     rewrite: "commA l -> l̩ / {t, d} _ // _ V"
     examples: {"m ˈKIT d commA l": "m ˈKIT d l̩"}
 
-  # 4. Vowels that depend on what follows.
+  # 4. Vowels that depend on their neighbours.
   scottish-vowel-length:
     note: Tense vowels are long only before a voiced fricative, r, a vowel or a boundary, so brewed is not brood.
     rewrite: "{FLEECE, GOOSE, FACE, GOAT, PRICE}[+stress] -> {iː, ʉː, eː, oː, ɑe} / _ {v, ð, z, ʒ, ɹ, V, +, #}"
@@ -198,6 +202,10 @@ rules:
       split:
         rewrite: "TRAP[+stress] -> eə / _ {m, n, b, d, ɡ, f, θ, s, ʃ} {C, +, #}"
         examples: {"b ˈTRAP d": "b ˈeə d"}
+  drawl:
+    note: In a stressed last syllable, a short front vowel breaks before a consonant made with the tip or blade.
+    rewrite: "{KIT, DRESS, TRAP}[+stress] -> {ɪə, ɛɪə, ɛɪə} / _ {d, n, z, θ, ʃ, s, l} C* #"
+    examples: {"b ˈDRESS d": "b ˈɛɪə d"}
   kit-split:
     note: Kit is central, except beside a velar, after h and at the start of a word.
     rewrite: "KIT -> ə // {k, ɡ, h, #} _, _ {k, ɡ, ŋ}"
@@ -208,7 +216,6 @@ rules:
     note: As in ship, bid.
     versions:
       ə: "KIT -> ə"
-      ɪ̈: "KIT -> ɪ̈"
       i: "KIT -> i"
     examples: {"ʃ ˈKIT p": "ʃ ˈə p"}
   dress:
@@ -216,7 +223,6 @@ rules:
     versions:
       e: "DRESS -> e"
       ɪ: "DRESS -> ɪ"
-      ɛə: "DRESS -> ɛə"
     examples: {"b ˈDRESS d": "b ˈe d"}
   trap:
     note: As in tap, bad.
@@ -241,18 +247,18 @@ rules:
       ɔ: "STRUT -> ɔ"
       ə: "STRUT -> ə"
       ʊ: "STRUT -> ʊ"
+      œ: "STRUT -> œ"
     examples: {"k ˈSTRUT p": "k ˈɐ p"}
   foot:
     note: As in put, good.
     versions:
       ʉ: "FOOT -> ʉ"
-      ø: "FOOT -> ø"
     examples: {"p ˈFOOT t": "p ˈʉ t"}
   fleece:
     note: As in seed, key.
     versions:
       i: "FLEECE -> i"
-      ɪi: "FLEECE -> ɪi"
+      ɪi: "FLEECE -> ɪi // _ ɹ"
       əi: "FLEECE -> əi"
     examples: {"s ˈFLEECE d": "s ˈi d"}
   face:
@@ -290,7 +296,7 @@ rules:
       ʌʊ: "GOAT -> ʌʊ"
       ɜʉ: "GOAT -> ɜʉ"
       ɛʉ: "GOAT -> ɛʉ"
-      ɜy: "GOAT -> ɜy"
+      œy: "GOAT -> œy"
     examples: {"s ˈGOAT p": "s ˈo p"}
   goose:
     note: As in loop, who.
@@ -323,7 +329,7 @@ rules:
       ɐʉ: "MOUTH -> ɐʉ"
       ɜʉ: "MOUTH -> ɜʉ"
       ao: "MOUTH -> ao"
-      æo: "MOUTH -> æo"
+      æɛo: "MOUTH -> æɛo"
       ɛʊ: "MOUTH -> ɛʊ"
       ʌʊ: "MOUTH -> ʌʊ"
     examples: {"n ˈMOUTH": "n ˈæʊ"}
@@ -363,12 +369,14 @@ rules:
       oː: "NORTH -> oː"
       ɔ: "NORTH -> ɔ"
       ɔə: "NORTH -> ɔə"
+      ɔu: "NORTH -> ɔu"
     examples: {"ʃ ˈNORTH t": "ʃ ˈoː t"}
   force:
     note: As in four, sport.
     versions:
       o: "FORCE -> o"
       oə: "FORCE -> oə"
+      ou: "FORCE -> ou"
       oː: "FORCE -> oː"
     examples: {"f ˈFORCE": "f ˈo"}
   cure:
@@ -465,6 +473,7 @@ rules:
     note: The dental fricatives are dental stops.
     versions:
       everywhere: {rewrite: "{θ, ð} -> {t̪, d̪}", examples: {"θ ˈɪ n": "t̪ ˈɪ n"}}
+      partial: {rewrite: ["θ -> t̪", "ð -> d̪ / # _"], examples: {"ð ˈɛ n": "d̪ ˈɛ n", "ˈʌ ð ə": "ˈʌ ð ə"}}
       initial: {rewrite: "{θ, ð} -> {t̪, d̪} / # _", examples: {"ð ˈɛ n": "d̪ ˈɛ n"}}
   w-unrounding:
     note: Before a vowel at the start of a word, w is made with the lips alone.
@@ -481,6 +490,3 @@ rules:
       retroflex: {rewrite: "ɹ -> ɻ", examples: {"ɹ ˈɛ d": "ɻ ˈɛ d"}}
       tap: {rewrite: "ɹ -> ɾ / [] _ V", examples: {"v ˈɛ ɹ i": "v ˈɛ ɾ i"}}
       tap-after-th: {rewrite: "ɹ -> ɾ / {θ, V} _ V", examples: {"θ ɹ ˈuː": "θ ɾ ˈuː"}}
-      tap-and-retroflex:
-        rewrite: ["ɹ -> ɾ / {θ, t, tʰ, d} _", "ɹ -> ɻ / V _ {C, #}"]
-        examples: {"θ ɹ ˈʉ": "θ ɾ ˈʉ", "f ˈaː ɹ": "f ˈaː ɻ"}

@@ -114,5 +114,5 @@ rules:
     examples: {"w ˈɝ k ɚ": "w ˈNURSE ɹ k lettER ɹ"}
   r-after-vowel:
     note: This is the r that non-rhotic accents drop.
-    rewrite: "ɹ -> R / V _ {C, #}"
-    examples: {"k ˈSTART ɹ t": "k ˈSTART R t"}
+    rewrite: "ɹ -> caR / V _ {C, #}"
+    examples: {"k ˈSTART ɹ t": "k ˈSTART caR t"}

@@ -13,7 +13,7 @@ endings:
   - {spellings: es y/ies y/ies', sounds: {z: z}}
   - {spellings: ed e/ed y/ied 'd, sounds: {d: d, t: t, ɪ d: KIT d, ə d: rabbIt d}}
   - {spellings: ing e/ing ie/ying, sounds: {ɪ ŋ: KIT ŋ}}
-  - {spellings: er e/er y/ier, sounds: {ɚ: lettER R}}
+  - {spellings: er e/er y/ier, sounds: {ɚ: lettER caR}}
   - {spellings: est e/est y/iest, sounds: {ɪ s t: KIT s t, ə s t: rabbIt s t}}
   - {spellings: ist e/ist, sounds: {ɪ s t: KIT s t, ə s t: rabbIt s t}}
   - {spellings: ish e/ish, sounds: {ɪ ʃ: KIT ʃ}}

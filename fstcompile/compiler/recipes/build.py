@@ -8,13 +8,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from fstcompile.compiler.compiled import Grammar, load
-from fstcompile.compiler.compose import Stage, machine_of
 from fstcompile.compiler.recipes.morphemes import Morpheme, Phones, Splitter
 from fstcompile.compiler.recipes.schema import RecipeFile
 from fstcompile.compiler.recipes.stems import StemLists
 from fstcompile.io.documents import read_document
 from fstcompile.io.files import PathLike
-from fstcompile.io.progress import progress
 from fstcompile.lexicon.entries import Lexicon
 from fstcompile.lexicon.sources import load_lexicon
 from fstcompile.phones.forms import Forms
@@ -34,7 +32,7 @@ def build_lexicon(path: PathLike) -> Lexicon:
     stems = list(dict.fromkeys(morpheme for word in words for morpheme in word if morpheme.spelling))
     spelled = spelled_stems(stems, grammar)
     listed = Forms.pack([lists.coded(stem.spelling, form) for stem, form in zip(stems, spelled, strict=True)])
-    coded = dict(zip(stems, _rewritten(listed, grammar), strict=True))
+    coded = dict(zip(stems, search(grammar.machine(), grammar.inputs.relabelled(listed)).forms, strict=True))
     return Lexicon(folder.name, source.words, Forms.pack([_joined(word, coded) for word in words]))
 
 
@@ -43,14 +41,6 @@ def spelled_stems(stems: Sequence[Morpheme], grammar: Grammar) -> Forms:
     forms, table = Forms.pack([stem.phones for stem in stems]), grammar.manifest.spelling
     symbols = [*forms.symbols, *(f"{silent}<{group}>" for group in table for silent in ("", "∅"))]
     return Speller(table, symbols).spell([stem.spelling for stem in stems], Forms(symbols, forms.labels, forms.offsets))
-
-
-def _rewritten(forms: Forms, grammar: Grammar) -> Forms:
-    """The forms after each rule in turn. Composing rules that read spellings would cost far more than one use saves."""
-    forms = grammar.inputs.relabelled(forms)
-    for step in progress(list(grammar.compiler.steps(grammar.accent(None))), "coding the lexicon"):
-        forms = search(machine_of([Stage(step.fst, step.functional)]), forms).forms
-    return forms
 
 
 def _joined(morphemes: list[Morpheme], coded: dict[Morpheme, Phones]) -> Phones:
