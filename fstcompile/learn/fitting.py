@@ -21,7 +21,7 @@ from fstcompile.phones.metric import Metric, load_metric
 
 MIN_WORDS = 10
 #: The parent accent weighs as much as this many places where a rule could apply.
-SMOOTHING = 1.0
+SMOOTHING = 0.5
 
 
 class _Plan(NamedTuple):
@@ -105,9 +105,12 @@ def _may_take(definition: Definition, setting: Setting, version: Version, own_ru
 
 
 def _candidates(grammar: Grammar, accents: list[str], levels: bool) -> list[str]:
-    """The accents to start from. Rules do not apply where letters are read, and a canonical level stays canonical."""
+    """The accents to start from. Rules do not apply where letters are read.
+
+    A canonical level is never fitted in place. It is a poor parent too, as it says nothing of which rules are likely.
+    """
     spoken = [a for a in grammar.accents if a in accents and grammar.manifest.accents[a].reads != "letters"]
-    candidates = [accent for accent in spoken if not (levels and changes_nothing(grammar, accent))]
+    candidates = [accent for accent in spoken if not changes_nothing(grammar, accent)] or ([] if levels else spoken)
     if not candidates:
         raise FstcError(f"the accent {accents[0]!r} has no rules to fit: it is canonical, or reads by letters")
     return candidates

@@ -99,6 +99,10 @@ def test_levels_are_fitted_to_their_nearest_speakers_and_the_others_stay(grammar
     assert [settings(out, level) for level in "03"] == [settings(grammar, level) for level in "03"]
 
 
+def test_the_canonical_level_is_a_parent_only_on_request(grammar):
+    assert [fstcompile.fit(grammar, said(20), parent=parent).accents[0].parent for parent in (None, 0)] == ["1", "0"]
+
+
 def test_the_rules_to_fit_can_be_limited(grammar):
     records = list(said(200, **TRUTH))
     assert list(probabilities(fstcompile.fit(grammar, records, rules=["apocope"]))) == ["apocope"]

@@ -15,7 +15,9 @@ from fstcompile.cli import options
 @click.option("--parent", metavar="ACCENT", help="The accent to inherit from. Default: the nearest.")
 @click.option("--rule", "rules", multiple=True, help="Fit only this rule; may be repeated.")
 @click.option("--own-rules", is_flag=True, help="Fit only the rules that the parent has on, in its versions.")
-@click.option("--smoothing", type=float, metavar="PLACES", help="How much the parent's probability weighs. Default: 1.")
+@click.option(
+    "--smoothing", type=float, metavar="PLACES", help="How much the parent's probability weighs. Default: 0.5."
+)
 @options.broad
 @click.option("-o", "--output", default="-", metavar="FILE", help="Write the grammar here, and print the estimates.")
 @options.as_json
