@@ -1,5 +1,6 @@
 """Forced alignment: which form of each word was spoken, when, and how well each phone fits."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -10,8 +11,9 @@ from fstcompile.compiler.batch import phrase_words
 from fstcompile.compiler.compiled import Grammar, load
 from fstcompile.errors import FstcError
 from fstcompile.io.files import PathLike
-from fstcompile.lexicon.entries import Lexicon
+from fstcompile.lexicon.entries import Lexicon, folded
 from fstcompile.phones.forms import offsets_of
+from fstcompile.phones.transcription import is_phone
 from fstcompile.speech.choices import Choice, word_choices
 from fstcompile.speech.engine import FRAME_RATE, SAMPLE_RATE, FrontEnd, on_cores, read_audio, require_audio
 from fstcompile.speech.model import NOISES, SILENCE, STATES, english_model, feature_streams
@@ -28,6 +30,8 @@ from fstcompile.speech.search import best_path, phone_loop, sentence_network
 
 VARIANTS = 8
 MAX_VARIANTS = 100
+# A rarer variant draws more of other words to itself than it wins back of its own.
+MIN_HEARD_COUNT, MIN_HEARD_SHARE = 3, 0.15
 COLUMNS = ("speaker", "audio", "word", "observed", "canonical", "start", "end", "score")
 
 
@@ -66,6 +70,7 @@ class AlignedRecording(NamedTuple):
 @dataclass(frozen=True, repr=False)
 class AlignedRecordings:
     recordings: list[AlignedRecording]
+    lexicon: Lexicon
     skipped: list[FstcError]
     """Why each recording that was left out could not be read or aligned."""
 
@@ -89,6 +94,19 @@ class AlignedRecordings:
                     "end": min(int(word.bounds[-1]) / FRAME_RATE, seconds),
                     "score": word.score,
                 }
+
+    def heard_lexicon(self, min_count: int = MIN_HEARD_COUNT, min_share: float = MIN_HEARD_SHARE) -> Lexicon:
+        """The lexicon, and after it each variant heard that many times and for that share of its word."""
+        forms = Counter((folded(word.word), word.phones) for aligned in self.recordings for word in aligned.words)
+        totals = Counter(word for word, _ in forms.elements())
+        own = self.lexicon
+        added = [
+            (own.words[own.find(word)[0]], phones)
+            for (word, phones), count in forms.most_common()
+            if count >= max(min_count, min_share * totals[word])
+            and all(phones != tuple(filter(is_phone, own.forms[entry])) for entry in own.find(word))
+        ]
+        return Lexicon.of([*zip(own.words, own.forms, strict=True), *added], own.source)
 
     def write_textgrids(self, folder: PathLike) -> None:
         """One TextGrid for each recording, in a subfolder for each speaker."""
@@ -114,7 +132,7 @@ def align_recordings(
     words = loaded.lexicon(lexicon) if loaded else lexicon_or_default(lexicon)
     skipped: list[FstcError] = []
     stream = aligned_stream(read_recordings(recordings), words, skipped, loaded, accents, n)
-    return AlignedRecordings([aligned for aligned, _ in stream], skipped)
+    return AlignedRecordings([aligned for aligned, _ in stream], words, skipped)
 
 
 def aligned_stream(

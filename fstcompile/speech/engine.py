@@ -116,8 +116,9 @@ class FrontEnd:
 
 def on_cores(work: Callable[[T], R], jobs: Sequence[T], label: str, *, worthwhile: bool) -> Iterator[R]:
     """`map(work, jobs)` in order, on all cores if that is `worthwhile`: by processes, as PocketSphinx holds the GIL."""
-    joblib = extra("joblib")
-    workers = max(1, min(threads(), len(jobs))) if worthwhile else 1
-    results = joblib.Parallel(workers, return_as="generator")(joblib.delayed(work)(job) for job in jobs)
+    results: Iterator[R] = map(work, jobs)
+    if worthwhile and (workers := min(threads(), len(jobs))) > 1:
+        joblib = extra("joblib")
+        results = joblib.Parallel(workers, return_as="generator")(joblib.delayed(work)(job) for job in jobs)
     for _, result in zip(progress(jobs, label), results, strict=True):
         yield result

@@ -54,7 +54,7 @@ def sentence_network(model: AcousticModel, words: Sequence[Sequence[Branch]]) ->
     silence = model.phones.index(SILENCE)
     fillers = [(silence, PAUSE_COST), *((model.phones.index(noise), NOISE_COST) for noise in NOISES)]
     nodes: dict[Hashable, int] = {0: _START, len(words): _END}
-    arcs = []
+    arcs: list[tuple[float, ...]] = []
 
     def node(key: Hashable) -> int:
         return nodes.setdefault(key, len(nodes))
@@ -62,7 +62,11 @@ def sentence_network(model: AcousticModel, words: Sequence[Sequence[Branch]]) ->
     def boundary(before: int, left: int, right: int) -> int:
         return node(before if silence in (left, right) else (before, left, right))
 
+    def add_pause(before: int) -> None:
+        arcs.extend((node(before), node(before), phone, phone, NO_WORD, 0, 0, cost) for phone, cost in fillers)
+
     for word, branches in enumerate(words):
+        add_pause(word)
         lefts = {silence, *(phones[-1] for phones, _ in words[word - 1])} if word else {silence}
         rights = {silence, *(phones[0] for following in words[word + 1 : word + 2] for phones, _ in following)}
         for form, (phones, cost) in enumerate(branches):
@@ -74,8 +78,7 @@ def sentence_network(model: AcousticModel, words: Sequence[Sequence[Branch]]) ->
                     target = boundary(word + 1, phone, right) if last else node(("in", word, form, at + 1))
                     sequence = model.triphones[place, phone, left, right]
                     arcs.append((source, target, phone, sequence, word, form, at, cost if first else 0))
-    for gap, (phone, cost) in product(range(len(words) + 1), fillers):
-        arcs.append((node(gap), node(gap), phone, phone, NO_WORD, 0, 0, cost))
+    add_pause(len(words))
     return Network(*map(np.array, zip(*arcs, strict=True)))
 
 
@@ -119,19 +122,24 @@ def _viterbi(
 ) -> tuple[np.ndarray, np.ndarray]:
     """`shortestpath(frames @ network)` for arcs that loop on one senone: the arcs taken, and their first frames."""
     nodes = targets.max() + 1
-    node_scores = np.full(nodes, -np.inf)
+    # Arcs are in the order of the text, so those within the beam lie in one band, however long the text is.
+    first_out, last_out = np.full(nodes, len(sources)), np.zeros(nodes, np.int64)
+    for arc in range(len(sources)):
+        first_out[sources[arc]], last_out[sources[arc]] = min(first_out[sources[arc]], arc), arc
+    low, high = first_out[_START], last_out[_START]
+    node_scores, next_scores = np.full(nodes, -np.inf), np.full(nodes, -np.inf)
+    node_steps, next_steps = np.full(nodes, -1, np.int32), np.full(nodes, -1, np.int32)
     node_scores[_START] = 0
-    node_steps = np.full(nodes, -1, np.int32)
     scores = np.full(len(sources), -np.inf)
     steps = np.full(len(sources), -1, np.int32)
-    history = np.empty((16 * len(sources), 3), np.int32)  # each step: its arc, its first frame, and the step before
-    size, floor = 0, -np.inf
+    history = np.empty((4 * len(sources), 3), np.int32)  # each step: its arc, its first frame, and the step before
+    size, best = 0, 0.0
     for frame in range(len(likelihoods)):
         if size + len(sources) > len(history):
             history = np.concatenate((history, np.empty_like(history)))
-        next_scores = np.full(nodes, -np.inf)
-        next_steps = np.empty(nodes, np.int32)
-        for arc in range(len(sources)):
+        band, floor = range(low, high + 1), best - BEAM
+        low, high, best = len(sources), 0, -np.inf
+        for arc in band:
             entered, stayed = node_scores[sources[arc]] + entering[arc], scores[arc] + staying[arc]
             if max(entered, stayed) <= floor:
                 scores[arc] = -np.inf
@@ -140,11 +148,15 @@ def _viterbi(
                 history[size, 0], history[size, 1], history[size, 2] = arc, frame, node_steps[sources[arc]]
                 steps[arc] = size
                 size += 1
+            target = targets[arc]
             scores[arc] = max(entered, stayed) + likelihoods[frame, columns[arc]]
-            if scores[arc] > next_scores[targets[arc]]:
-                next_scores[targets[arc]], next_steps[targets[arc]] = scores[arc], steps[arc]
-        node_scores, node_steps = next_scores, next_steps
-        floor = node_scores.max() - BEAM
+            if scores[arc] > next_scores[target]:
+                next_scores[target], next_steps[target] = scores[arc], steps[arc]
+            low, high = min(low, arc, first_out[target]), max(high, arc, last_out[target])
+            best = max(best, scores[arc])
+        for arc in band:
+            node_scores[sources[arc]] = -np.inf
+        node_scores, next_scores, node_steps, next_steps = next_scores, node_scores, next_steps, node_steps
     taken = np.empty((len(likelihoods), 2), np.int64)
     at = len(taken)
     step = node_steps[_END] if node_scores[_END] > -np.inf else -1

@@ -22,6 +22,22 @@ def test_the_variant_that_was_spoken_is_chosen(fstc, rows, say, listing, grammar
     assert found["bo", "think"]["canonical"] == "θ ˈɪ ŋ k"
 
 
+def test_only_variants_that_are_often_heard_join_the_lexicon(fstc, say, listing, grammar, write, tmp_path):
+    lexicon = write("l.tsv", "We\tw ˈi\nthink\tθ ˈɪ ŋ k\nthe\tð ə\nship\tʃ ˈɪ p\nis\tˈɪ z\nopen\tˈoʊ p ə n\n")
+    readings = ["we sink the sheep is open"] * 2 + ["we sink the ship is open"]
+    table = listing(*(("bo", say(reading), SENTENCE) for reading in readings))
+    fstc("align", table, "--grammar", grammar, "--lexicon", lexicon, "--heard-lexicon", tmp_path / "heard.tsv")
+    assert (tmp_path / "heard.tsv").read_text() == (tmp_path / "l.tsv").read_text() + "think\ts ˈɪ ŋ k\n"
+
+
+def test_a_long_recording_is_aligned_as_its_parts_are(say, listing, tmp_path):
+    samples, rate = soundfile.read(say(SENTENCE))
+    soundfile.write(tmp_path / "long.wav", np.tile(samples, 15), rate)
+    (aligned,) = fstcompile.align_recordings(listing(("ann", "long.wav", f"{SENTENCE} " * 15))).recordings
+    starts = [word.bounds[0] for word in aligned.words if word.word == "ship"]
+    assert np.diff(starts) == pytest.approx([100 * len(samples) / rate] * 14, abs=3)
+
+
 def test_textgrids_and_table_read_back_as_the_same_observations(fstc, say, listing, grammar, tmp_path):
     table = listing(("bo", say("we sink the sheep is open"), 'We think: "the ship is open!"'))
     fstc("align", table, "--grammar", grammar, "--textgrids", tmp_path / "grids", "-o", tmp_path / "heard.tsv")
