@@ -3,6 +3,7 @@
 import doctest
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -28,6 +29,9 @@ def output_of(command):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
 def test_examples_print_what_the_page_says(page, tmp_path, monkeypatch):
+    for program in re.findall(r"<!-- needs: (\S+) -->", page.read_text(encoding="utf-8")):
+        if not shutil.which(program):
+            pytest.skip(f"the page's examples need {program}")
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=":")
     names = {}

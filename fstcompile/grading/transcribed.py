@@ -15,6 +15,7 @@ import numpy as np
 
 from fstcompile.assess.comparer import Alignments, Comparer
 from fstcompile.assess.observations import Observations
+from fstcompile.compiler.batch import look_up
 from fstcompile.errors import FstcError, Place
 from fstcompile.grading.evidence import Block
 from fstcompile.lexicon.entries import Lexicon, folded
@@ -155,14 +156,18 @@ def _aligned(
 ) -> tuple[list[int], Alignments, list[FstcError]]:
     """The rows that can be used, their alignments with the canonical forms, and the words that have none."""
     given = observations.canonical
-    forms = lexicon.forms if given is None else Forms.concatenate([lexicon.forms, given])
-    entries = {word: lexicon.find(word) for word in set(observations.words)}
+    request = look_up(list(dict.fromkeys(observations.words)), lexicon)
+    entries = request.entries.forms
+    listed = Forms(entries.symbols, entries.labels, entries.offsets[request.offsets])
+    firsts = {name: at for at, name in reversed(list(enumerate(request.names))) if listed[at]}
+    forms = listed if given is None else Forms.concatenate([listed, given])
     rows, chosen, unknown = [], [], {}
     for row in np.flatnonzero(np.diff(observations.observed.offsets)).tolist():
         word = observations.words[row]
-        if found := [len(lexicon) + row] if given is not None and given[row] else entries[word]:
+        found = len(listed) + row if given is not None and given[row] else firsts.get(" ".join(word.split()))
+        if found is not None:
             rows.append(row)
-            chosen.append(found[0])
+            chosen.append(found)
         elif not skip_bad:
             raise FstcError(lexicon.unknown(word).cause, observations.place(row))
         elif word not in unknown:
