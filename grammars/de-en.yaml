@@ -128,10 +128,10 @@ accents:
       voiced-th: as-z
       voiceless-th: as-s
       intrusive-k: off
-      raising-before-velars: on
+      raising-before-velars: off
       final-cluster: off
       fricative-devoicing: all
       medial-devoicing: off
       cluster-devoicing: off
       glottal-onset: 0.2
-    examples: {Birmingham: "b ˈɪ ʁ m i ŋ h ˌa m"}
+    examples: {Birmingham: "b ˈɪ ʁ m ɪ ŋ h ˌa m"}

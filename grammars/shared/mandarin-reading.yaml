@@ -3,7 +3,7 @@ extends: en-letters
 
 rules:
   mandarin-sounds:
-    rewrite: ["{θ, ð, z, ʒ, dʒ, h} -> {s, z, s, ʃ, tʃ, x}", "v -> w / _ V", "{æ, ʌ, ɪ, ʊ} -> {a, a, i, u}"]
+    rewrite: ["{θ, ð, z, ʒ, dʒ, h} -> {s, z, s, ʃ, tʃ, x}", "v -> w / _ V", "{æ, ʌ, ɪ, ʊ} -> {ɛ, a, i, u}"]
     note: Sounds that Mandarin lacks become the nearest that it has.
     examples: {"v ˈɪ θ": "w ˈi s"}
   mandarin-syllables:

@@ -1,6 +1,7 @@
 """The accents of English. Their rules' own examples are run by `fstc check`."""
 
 from functools import cache
+from itertools import pairwise
 
 import pytest
 
@@ -33,7 +34,7 @@ def test_each_level_is_further_from_the_canonical_form(name, spelled):
     levels = [typical(name, k) if spelled else load(name).apply_all(canonical, k).forms.texts() for k in "01234"]
     distances = [fstcompile.distances(canonical, forms).mean() for forms in levels]
     assert levels[0] == canonical
-    assert all(nearer < further for nearer, further in zip(distances, distances[1:], strict=False))
+    assert all(nearer < further for nearer, further in pairwise(distances))
 
 
 @pytest.mark.parametrize("name", DIRECTIONS)
