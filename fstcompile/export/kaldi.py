@@ -13,6 +13,7 @@ from fstcompile.phones.forms import EPSILON, Forms, offsets_of
 from fstcompile.runtime.arcs import Arcs
 
 _START, _LOOP, _SILENCE, _AFTER_SILENCE = range(4)
+_OLABEL_SORTED = 0x40000000  # OpenFst's kOLabelSorted
 
 
 class _Language:
@@ -50,7 +51,7 @@ class _Language:
         numbers = [probability_texts(self.probabilities)] if weighted else []
         return encoded(map(" ".join, zip(self.headwords, *numbers, texts(forms), strict=True)))
 
-    def transducer(self, silence_probability: float, *, marked: bool) -> list[bytes]:
+    def transducer(self, silence_probability: float, *, marked: bool) -> Arcs:
         """Phones in and words out, as Kaldi's `prepare_lang.sh` builds it, with optional silence after each word."""
         forms = self.marked() if marked else self.forms
         index = {word: label for label, word in enumerate(self.words)}
@@ -84,7 +85,7 @@ class _Language:
         finals = np.full(shared + inner.sum(), np.inf, np.float32)
         finals[_LOOP] = 0
         arcs = Arcs(_START, finals, *(np.concatenate(parts, dtype=parts[0].dtype) for parts in columns))
-        return [arcs.take(np.argsort(arcs.source, kind="stable")).fst().arcsort("olabel").write_to_string()]
+        return arcs.take(np.argsort(arcs.source.astype(np.int64) << 32 | arcs.olabel, kind="stable"))
 
 
 def _disambiguation(forms: Forms) -> np.ndarray:
@@ -118,8 +119,8 @@ def kaldi_files(expansion: Expansion, silence_probability: float) -> Files:
     yield "oov.txt", encoded([language.unknown])
     yield "phones.txt", symbol_lines(language.phones)
     yield "words.txt", symbol_lines(language.words)
-    yield "L.fst", language.transducer(silence_probability, marked=False)
-    yield "L_disambig.fst", language.transducer(silence_probability, marked=True)
+    yield "L.fst", language.transducer(silence_probability, marked=False).file(_OLABEL_SORTED)
+    yield "L_disambig.fst", language.transducer(silence_probability, marked=True).file(_OLABEL_SORTED)
 
 
 def k2_files(expansion: Expansion) -> Files:

@@ -7,6 +7,7 @@ are the phone set that variants are written in, since an acoustic model trained 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -24,8 +25,8 @@ from fstcompile.lexicon.entries import Lexicon
 from fstcompile.lexicon.reader import parse_lexicon
 from fstcompile.phones.alphabets import FROM_ARPABET
 from fstcompile.phones.forms import Forms
-from fstcompile.phones.inventory import IPA, Inventory
-from fstcompile.phones.phone import NOISES, STRESSES, split_stress
+from fstcompile.phones.inventory import IPA, MAX_SIZE, Inventory
+from fstcompile.phones.phone import BOUNDARIES, NOISES, STRESSES, split_stress
 from fstcompile.phones.transcription import VERBATIM, is_phone
 
 #: Headwords such as `<unk>`, `[laughter]`, `{breath}` and `!SIL`. A symbol that only they use is a noise.
@@ -37,6 +38,8 @@ _WEAK = {"ə": "ʌ", "ɚ": "ɝ"}
 _ALLOPHONES = {"ɲ": "n", "ʎ": "l", "ç": "h"}
 #: In a dictionary, all but this share of the symbols are phones. Otherwise it is text with no spaces between them.
 _STRAY_SHARE = 0.25
+#: So much of a long file shows whether it has more different symbols than any phone set.
+_HEAD_CHARACTERS = 200_000
 #: A small dictionary lacks phones by chance. A variant is left out if its phone has no stand-in within this cost.
 _REACH = 0.25
 
@@ -60,20 +63,29 @@ def read_own_dictionary(
     grammar: Grammar, source: PathLike | Lexicon | None, *, notation: str, skip_bad: bool, always: bool
 ) -> tuple[Lexicon, OwnDictionary | None]:
     """The lexicon in the grammar's phones and, if it has a phone set of its own or `always`, the dictionary."""
-    text = ""
     if source is None or isinstance(source, Lexicon) or not (source == "-" or Path(source).exists()):
         typed = grammar.lexicon(source)
         if not always:
             return typed, None
-    else:
-        path = dictionary_file(source)
-        text = read_text(path)
-        typed = parse_lexicon(text, label(path), notation=VERBATIM, skip_bad=skip_bad)
-    symbols = _Symbols(typed, grammar.inventory, notation)
-    if not always and not symbols.are_own():
-        return parse_lexicon(
-            text, typed.source, inventory=grammar.inventory, notation=notation, skip_bad=skip_bad
-        ), None
+        phones = np.array([at * is_phone(symbol) for at, symbol in enumerate(typed.forms.symbols)])
+        typed = replace(typed, forms=typed.forms.relabelled(typed.forms.symbols, phones))
+        return _opened(_Symbols(typed, grammar.inventory, "ipa"), grammar, "", skip_bad, always)
+    path = dictionary_file(source)
+    text = read_text(path)
+    parse = partial(parse_lexicon, source=label(path), inventory=grammar.inventory)
+    head = text[: text.find("\n", _HEAD_CHARACTERS) + 1]
+    if not head or len(parse(head, notation=VERBATIM, skip_bad=True).forms.symbols) <= MAX_SIZE:
+        symbols = _Symbols(parse(text, notation=VERBATIM, skip_bad=skip_bad), grammar.inventory, notation)
+        if symbols.are_own() or (always and symbols.are_phones()):
+            return _opened(symbols, grammar, text, skip_bad, always)
+    return read_own_dictionary(
+        grammar, parse(text, notation=notation, skip_bad=skip_bad), notation="ipa", skip_bad=skip_bad, always=always
+    )
+
+
+def _opened(
+    symbols: "_Symbols", grammar: Grammar, text: str, skip_bad: bool, always: bool
+) -> tuple[Lexicon, OwnDictionary]:
     typed = symbols.without_unreadable(skip_bad=skip_bad, foreign=always)
     transcriber = Transcriber(grammar.inventory, symbols.phone_set(), typed.forms.symbols)
     transcriber.sounds.update({name: grammar.inventory.phone(phone) for name, phone in symbols.phones.items()})
@@ -111,14 +123,7 @@ class _Symbols:
         counts = np.bincount(forms.labels, minlength=len(forms.symbols))
         self.counts = {forms.symbols[at]: int(counts[at]) for at in np.argsort(-counts, kind="stable") if counts[at]}
         self.notation = "arpabet" if notation == "ipa" and self._is_arpabet() else notation
-        events = forms.take(
-            [
-                at
-                for at, word in enumerate(typed.words)
-                if word[0] < "A" or word[0] in "[{"
-                if _NON_SPEECH.fullmatch(word)
-            ]
-        )
+        events = forms.take([at for at, word in enumerate(typed.words) if _NON_SPEECH.fullmatch(word)])
         in_speech = counts - np.bincount(events.labels, minlength=len(counts))
         spoken = {forms.symbols[at] for at in np.flatnonzero(in_speech).tolist()}
         self.phones: dict[str, str] = {}
@@ -146,13 +151,15 @@ class _Symbols:
             return ""
         return symbols[0] if len(symbols) == 1 and is_phone(symbols[0]) else ""
 
+    def are_phones(self) -> bool:
+        """False for transcriptions with no spaces between their phones, or with boundaries."""
+        strays = sum(count for name, count in self.counts.items() if name not in self.phones)
+        return strays <= _STRAY_SHARE * sum(self.counts.values()) and self.counts.keys().isdisjoint(BOUNDARIES)
+
     def are_own(self) -> bool:
         """Whether this is a recogniser's dictionary, and not a lexicon in the grammar's own phones."""
-        if self.notation == "arpabet":
-            return True
-        strays = sum(count for name, count in self.counts.items() if name not in self.phones)
-        if strays > _STRAY_SHARE * sum(self.counts.values()) or any(name in "#+." for name in self.counts):
-            return False
+        if self.notation == "arpabet" or not self.are_phones():
+            return self.notation == "arpabet"
         foreign = not self.inventory.open and any(phone not in self.inventory for phone in self.phones.values())
         return self.notation != "ipa" or (not self.stressed and (foreign or self.typed.probabilities is not None))
 
@@ -200,10 +207,9 @@ class _Symbols:
 
     def _reading(self, phone: str, into: PhoneMap) -> tuple[str, ...]:
         if self.stressed or not into.sound(phone).syllabic:
-            found = into.image(phone).phones
-        else:  # With no marks to go by, a vowel has the value that it has under stress.
-            found = tuple(split_stress(symbol)[1] for symbol in into.image("ˈ" + phone).phones)
-        return found
+            return into.image(phone).phones
+        # With no marks to go by, a vowel has the value that it has under stress.
+        return tuple(split_stress(symbol)[1] for symbol in into.image("ˈ" + phone).phones)
 
     def phone_set(self) -> PhoneSet:
         names: dict[str, str] = {}

@@ -1,6 +1,7 @@
 """A grammar's accents as transducers for other tools: over phones or over bytes, in a FAR or as OpenFst's text."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 import numpy as np
@@ -8,13 +9,13 @@ import pynini
 
 from fstcompile.compiler.archive import symbol_table, write_far
 from fstcompile.compiler.compiled import Grammar
+from fstcompile.compiler.compose import optimised
 from fstcompile.export.folders import Files
 from fstcompile.export.kaldi import symbol_lines
 from fstcompile.export.phone_sets import UNMAPPED, PhoneSet
 from fstcompile.export.transcriber import Transcriber
 from fstcompile.io.files import PathLike
 from fstcompile.io.progress import progress
-from fstcompile.phones.transcription import is_phone
 from fstcompile.runtime.arcs import Arcs
 
 #: Ends the key of the byte transducer that reads words, where an accent reads both phones and letters.
@@ -30,27 +31,17 @@ class _Builder:
         self.fst.set_start(0)
         for state in finals:
             self.fst.set_final(state)
-        self._next: dict[tuple[int, int], int] = {}
 
     def arc(self, source: int, ilabel: int, olabel: int, target: int) -> None:
         self.fst.add_arc(source, pynini.Arc(ilabel, olabel, 0, target))
 
-    def writes(self, source: int, ilabel: int, olabels: Sequence[int], target: int) -> None:
-        *earlier, last = olabels or [0]
-        for olabel in earlier:
+    def path(self, source: int, ilabels: Sequence[int], olabels: Sequence[int], target: int) -> None:
+        *earlier, last = zip_longest(ilabels, olabels, fillvalue=0)
+        for ilabel, olabel in earlier:
             following = self.fst.add_state()
             self.arc(source, ilabel, olabel, following)
-            source, ilabel = following, 0
-        self.arc(source, ilabel, last, target)
-
-    def reads(self, state: int, text: str) -> int:
-        """The state after the bytes of `text`, on a path that texts with the same beginning share."""
-        for byte in text.encode():
-            if (state, byte) not in self._next:
-                self._next[state, byte] = self.fst.add_state()
-                self.arc(state, byte, 0, self._next[state, byte])
-            state = self._next[state, byte]
-        return state
+            source = following
+        self.arc(source, *last, target)
 
 
 class Transducers(NamedTuple):
@@ -70,7 +61,7 @@ def transducers(grammar: Grammar, accents: Sequence[str], transcriber: Transcrib
         if transcriber:
             mapper = _Builder(1, [0])
             for label in _written(fst):
-                mapper.writes(0, label, transcriber.labels(symbols[label]), 0)
+                mapper.path(0, [label], transcriber.labels(symbols[label]), 0)
             fst = pynini.compose(fst, mapper.fst.arcsort("ilabel")).arcsort("ilabel")
         fsts[accent] = fst
     return Transducers(fsts, symbols, transcriber.symbols if transcriber else symbols)
@@ -107,33 +98,29 @@ def write_byte_far(found: Transducers, grammar: Grammar, path: PathLike) -> None
 def _over_bytes(found: Transducers, grammar: Grammar) -> Iterator[tuple[str, pynini.Fst]]:
     """A word and a form can be the same text, so each of the two kinds of input has a transducer of its own."""
     manifest = grammar.manifest
-    phones = _phone_reader(found.inputs[: manifest.inputs], manifest.spelling)
+    phones = _phone_reader(found.inputs[: manifest.inputs])
     for name, fst in found.fsts.items():
         readers = {} if manifest.letters_only else {name: phones}
         if letters := manifest.accents[name].letters:
             readers[name + LETTERS_SUFFIX if readers else name] = _letter_reader(found.inputs, letters)
         writer = _writer(found.outputs, _written(fst))
         for key, reader in readers.items():
-            yield key, pynini.compose(pynini.compose(reader, fst), writer).arcsort("ilabel")
+            # This filter writes a label's bytes before it reads on. The default would remember them meanwhile.
+            yield key, optimised(pynini.compose(pynini.compose(reader, fst), writer, compose_filter="alt_sequence"))
 
 
-def _phone_reader(symbols: Sequence[str], spellings: Collection[str]) -> pynini.Fst:
+def _phone_reader(symbols: Sequence[str]) -> pynini.Fst:
     """`ˈʌ<o> n` -> the labels of `ˈʌ`, `<o>` and `n`. A spelling may also stand apart.
 
-    A symbol is written when the byte after it is read, so the input has one path. Spellings that no rule asks for
-    are read and passed over.
+    A label is written on its first byte. The rest of its bytes are then states beside the accent's state that the
+    label leads to, and not beside every state that it leads from, which makes the result several times smaller.
     """
-    between, end, spelling = 0, 1, 2
-    reader = _Builder(3, [between, end])
-    reader.arc(between, ord(" "), 0, between)
-    reader.arc(between, ord("<"), 0, spelling)
-    labels = {form: 0 for letters in spellings for form in (f"<{letters}>", f"∅<{letters}>")}
-    for symbol, label in (labels | {symbol: label for label, symbol in enumerate(symbols) if label}).items():
-        state = reader.reads(spelling, symbol[1:]) if symbol.startswith("<") else reader.reads(between, symbol)
-        reader.arc(state, ord(" "), label, between)
-        reader.arc(state, 0, label, end)
-        if spellings and is_phone(symbol):
-            reader.arc(state, ord("<"), label, spelling)
+    before, after = 0, 1
+    reader = _Builder(2, [before, after])
+    reader.arc(after, ord(" "), 0, before)
+    for label, symbol in enumerate(symbols[1:], 1):
+        for source in (before, after) if symbol.startswith("<") else (before,):
+            reader.path(source, symbol.encode(), [label], after)
     return reader.fst.arcsort("olabel")
 
 
@@ -145,8 +132,8 @@ def _letter_reader(symbols: Sequence[str], letters: str) -> pynini.Fst:
         if f"‹{letter}›" in symbols:
             labels |= {case: symbols.index(f"‹{letter}›") for case in (letter, letter.upper()) if len(case) == 1}
     for character, label in labels.items():
-        reader.arc(reader.reads(0, character), 0, label, 0)
-    return reader.fst.rmepsilon().arcsort("olabel")
+        reader.path(0, character.encode(), [label], 0)
+    return reader.fst.arcsort("olabel")
 
 
 def _writer(symbols: Sequence[str], labels: Sequence[int]) -> pynini.Fst:
@@ -154,6 +141,6 @@ def _writer(symbols: Sequence[str], labels: Sequence[int]) -> pynini.Fst:
     first, later = 0, 1
     writer = _Builder(2, [first, later])
     for label in labels:
-        writer.writes(first, label, symbols[label].encode(), later)
-        writer.writes(later, label, b" " + symbols[label].encode(), later)
+        writer.path(first, [label], symbols[label].encode(), later)
+        writer.path(later, [label], b" " + symbols[label].encode(), later)
     return writer.fst.arcsort("ilabel")

@@ -34,6 +34,10 @@ class Arcs(NamedTuple):
     def fst(self) -> "pynini.Fst":
         import pynini
 
+        return pynini.Fst.read_from_string(b"".join(self.file()))
+
+    def file(self, properties: int = 0) -> tuple[bytes, bytes]:
+        """The header and the body of a vector FST's file. `properties` are OpenFst's bits for what is known of it."""
         states, arcs = len(self.finals), len(self.source)
         counts = np.bincount(self.source, minlength=states)
         # In 32-bit words, a state is its final weight and a 64-bit count, and then its arcs of four words each.
@@ -45,8 +49,8 @@ class Arcs(NamedTuple):
         weights = self.weight.astype(np.float32).view(np.int32)
         words[at], words[at + 1], words[at + 2], words[at + 3] = self.ilabel, self.olabel, weights, self.target
         names = struct.pack("<ii6si8s", _MAGIC, 6, b"vector", 8, b"standard")
-        sizes = struct.pack("<iiQqqq", _VECTOR_VERSION, 0, _EXPANDED_AND_MUTABLE, self.start, states, arcs)
-        return pynini.Fst.read_from_string(names + sizes + words.tobytes())
+        sizes = struct.pack("<iiQqqq", _VECTOR_VERSION, 0, _EXPANDED_AND_MUTABLE | properties, self.start, states, arcs)
+        return names + sizes, words.tobytes()
 
     @staticmethod
     def of(fst: "pynini.Fst") -> "Arcs":

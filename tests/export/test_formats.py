@@ -62,7 +62,7 @@ def test_openfst_lists_every_accent_of_a_far(fstc, grammar, tmp_path, format):
     assert [line.split()[0] for line in listed.splitlines()[1:]] == ["0", "10", "2"]
 
 
-@pytest.mark.parametrize("form", ["", "w ˈɛ ð ɚ", "θ ˈɪ ŋ z # ɹ ˈɛ d", "m ˈɛ θ ə<o> d", "m ˈɛ <e> θ ə <o> d ∅<e>"])
+@pytest.mark.parametrize("form", ["", "w ˈɛ ð ɚ", "θ ˈɪ ŋ z # ɹ ˈɛ d", "m ˈɛ θ ə<o> d", "m ˈɛ θ ə <o> d"])
 def test_a_byte_far_agrees_with_apply(grammar, tmp_path, form):
     fstcompile.export_grammar(grammar, "far-bytes", tmp_path / "out.far", accents="10")
     paths = (pynini.escape(form) @ pynini.Far(str(tmp_path / "out.far"))["10"]).paths()

@@ -53,6 +53,7 @@ def test_l_reads_each_entry_at_its_cost(folder):
 def test_kaldifst_loads_both_and_determinises_l_disambig(folder):
     assert kaldifst.StdVectorFst.read(str(folder / "L.fst")).is_olabel_sorted
     marked = kaldifst.StdVectorFst.read(str(folder / "L_disambig.fst"))
+    assert pynini.Fst.read(str(folder / "L_disambig.fst")).verify()
     states = marked.num_states
     kaldifst.determinize_star(marked)
     assert 0 < marked.num_states < states

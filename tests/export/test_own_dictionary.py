@@ -95,6 +95,12 @@ def test_unspaced_ipa_is_an_ordinary_lexicon(fstc, grammar, write):
     assert entries(result.stdout) == [("red", "ʁ ɛ t")]
 
 
+def test_unspaced_ipa_can_give_the_phone_set(fstc, grammar, write):
+    words = write("w.tsv", "red\tɹɛd\nted\ttɛ.d\n")
+    result = fstc("export", grammar, "--lexicon", words, "-f", "mfa", "-a", "10", "--inventory", "lexicon")
+    assert entries(result.stdout)[:2] == [("red", "ɹ ɛ d"), ("red", "ɹ ɛ t")]
+
+
 def test_xsampa_comes_back_as_xsampa(fstc, grammar, write):
     words = write("w.tsv", 'thing\tT "I N\nits\t"I t s\n')
     result = fstc("export", grammar, "--lexicon", words, "-f", "mfa", "--notation", "xsampa")
