@@ -11,8 +11,9 @@ accents:
       transatlantic-sets: british
       british-glides: on
       british-syncope: on
-      british-ative: on
+      british-weakening: on
       british-voicing: on
+      ending-voice: on
       bath: flat
       cloth: short
       nurse-merger: merged

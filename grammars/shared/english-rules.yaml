@@ -53,14 +53,21 @@ rules:
     note: Bubbling and physically lose the weak vowel before their l.
     rewrite: "commA -> ∅ / {p, b, t, d, k, ɡ, f, s, z} _ l + {KIT ŋ, lettER}, KIT k _ l happY #"
     examples: {"b ˈSTRUT b commA l + KIT ŋ": "b ˈSTRUT b l + KIT ŋ"}
-  british-ative:
-    note: The suffix of legislative has no stress.
-    rewrite: "ˌFACE -> commA[-stress] / _ t KIT v {#, +}"
+  british-weakening:
+    note: Legislative and liberal have no second stress.
+    rewrite: ["ˌFACE -> commA[-stress] / _ t KIT v {#, +}", "ˌFERN -> lettER[-stress] / _ ɹ"]
     examples: {"ˈKIT n commA v ˌFACE t KIT v": "ˈKIT n commA v commA t KIT v"}
   british-voicing:
-    note: The prefixes with- and trans- end in a voiced sound.
-    rewrite: ["θ -> ð / # w KIT _ {#, d, h, s, V}", "s -> z / # t ɹ TRAP n _ {m, l, n, V}"]
+    note: With-, trans- and the stem of houses end in a voiced sound.
+    rewrite:
+      - "θ -> ð / # w KIT _ {#, d, h, s, V}"
+      - "s -> z / # t ɹ TRAP n _ {m, l, n, V}"
+      - "s -> z / h MOUTH _ + KIT z"
     examples: {"w KIT θ ˈMOUTH t": "w KIT ð ˈMOUTH t"}
+  ending-voice:
+    note: An ending agrees with a stem whose last sound an exception has changed.
+    rewrite: ["{t, s} -> {d, z} / {z, ð} + _ #", "{d, z} -> {t, s} / Voiceless + _ #"]
+    examples: {"KIT ɹ ˈFACE z + t": "KIT ɹ ˈFACE z + d"}
 
   # 2. Splits and mergers.
   bath:

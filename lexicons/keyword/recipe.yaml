@@ -27,5 +27,6 @@ endings:
 whole: >
   bleed breed creed deed feed greed heed need reed seed speed steed tweed weed indeed proceed
   herring earring during morning evening pudding ceiling nothing something
+  rather lather gather father brother mother other bother
   anger finger hunger linger longer stronger younger longest strongest youngest
   forest honest modest harvest earnest interest
