@@ -19,7 +19,8 @@ from fstcompile.runtime import edits
 Indices = np.ndarray | Sequence[int] | None
 
 _SONOROUS = ("vowel", "syllabic", "approximant", "sonorant", "continuant", "voice")
-_CACHED_PHONES = 400  # tables for more phones than this are too large to keep
+_FEW_PHONES = 150  # tables for so few are quick to make again when a reader meets one more
+_CACHED_PHONES = 800  # tables for more phones than this are too large to keep
 
 
 def cost_tables(symbols: Sequence[str], metric: PathLike | Metric = "default", inventory: Inventory = IPA) -> Costs:
@@ -28,7 +29,7 @@ def cost_tables(symbols: Sequence[str], metric: PathLike | Metric = "default", i
     return build(tuple(symbols[1:]), load_metric(metric), inventory)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=16)
 def _tables(symbols: tuple[str, ...], metric: Metric, inventory: Inventory) -> Costs:
     return metric.tables([inventory.phone(symbol) for symbol in symbols])
 
@@ -49,6 +50,14 @@ def shared_phones(batches: Sequence[Forms], *, stress: bool = True) -> list[Form
         table[list(found)] = [labels[symbol] for symbol in found.values()]
         relabelled.append(batch.relabelled(shared, table))
     return relabelled
+
+
+@lru_cache(maxsize=8)
+def _without_boundaries(symbols: tuple[str, ...]) -> tuple[tuple[str, ...], np.ndarray | None]:
+    """The phones among some symbols and, unless that is all of them, the new label for each symbol."""
+    kept = np.array([is_phone(symbol) for symbol in symbols])
+    phones = (EPSILON, *filter(is_phone, symbols))
+    return phones, None if kept[1:].all() else np.cumsum(kept) * kept
 
 
 @dataclass(frozen=True)
@@ -104,6 +113,8 @@ class Comparer:
 
     Each method takes the indices of the pairs to compare: `costs([0, 0], [1, 2])` compares the first form of `a`
     with two of `b`. Indices that are left out count up from 0, so `costs()` compares the batches row by row.
+
+    With `compact=False`, unused symbols may stay in the tables, so that batches from one reader can share them.
     """
 
     def __init__(
@@ -114,9 +125,17 @@ class Comparer:
         *,
         inventory: Inventory = IPA,
         stress: bool = True,
+        compact: bool = True,
     ) -> None:
         self.metric, self.inventory = load_metric(metric), inventory
-        self.a, self.b = shared_phones([a, b], stress=stress)
+        roomy = len(a.symbols) <= max(_FEW_PHONES, min(len(a), _CACHED_PHONES))
+        if compact or not (stress and roomy and a.symbols is b.symbols):
+            self.a, self.b = shared_phones([a, b], stress=stress)
+        else:
+            symbols, table = _without_boundaries(tuple(a.symbols))
+            self.a, self.b = (
+                Forms(symbols, f.labels, f.offsets) if table is None else f.relabelled(symbols, table) for f in (a, b)
+            )
         self.tables = tables = cost_tables(self.a.symbols, self.metric, inventory)
         self._sides = edits.side(self.a, tables.deletion, tables), edits.side(self.b, tables.insertion, tables)
 

@@ -11,10 +11,11 @@ from fstcompile.assess.comparer import Comparer
 from fstcompile.errors import FstcError, Place
 from fstcompile.io.files import PathLike, label, read_text
 from fstcompile.io.tables import SEPARATORS
+from fstcompile.kernels import on_threads, spans
 from fstcompile.lexicon.reader import parse_lexicon
 from fstcompile.phones.forms import FormReader, Forms, gathered, offsets_of
 from fstcompile.phones.inventory import IPA, Inventory
-from fstcompile.phones.metric import GAP, Metric
+from fstcompile.phones.metric import GAP, Metric, load_metric
 from fstcompile.phones.transcription import is_phone
 
 MAX_MATRIX_FORMS = 10_000
@@ -22,8 +23,11 @@ MAX_MATRIX_FORMS = 10_000
 Texts = Sequence[str] | Forms
 Placer = Callable[[int], Place | None]
 
+_PAIRS_AT_ONCE = 1 << 13  # few enough for the processor's cache
 _MATRIX_CELLS_AT_ONCE = 1 << 20
 _READER_SYMBOLS = 5000
+_REMEMBERED_FORMS = 1 << 18
+_SAMPLE = 32
 
 
 class Comparison(NamedTuple):
@@ -55,6 +59,20 @@ def _reader(inventory: Inventory, notation: str) -> FormReader:
     return FormReader(inventory, notation)
 
 
+@lru_cache(maxsize=2)
+def _spaced(inventory: Inventory) -> Callable[[str], str]:
+    """Puts spaces between phones. Only spaced text is read by a kernel, and observations repeat a great deal."""
+
+    @lru_cache(maxsize=_REMEMBERED_FORMS)
+    def spaced(text: str) -> str:
+        try:
+            return " ".join(inventory.split(text))
+        except FstcError:
+            return text  # the reader deals with brackets and mistakes
+
+    return spaced
+
+
 def read_forms(texts: Texts, inventory: Inventory = IPA, notation: str = "ipa", place: Placer | None = None) -> Choices:
     """The forms of some transcriptions. The first that cannot be read is an error, at `place(index)`."""
     if isinstance(texts, Forms):
@@ -63,7 +81,11 @@ def read_forms(texts: Texts, inventory: Inventory = IPA, notation: str = "ipa", 
         raise TypeError("a list of transcriptions is wanted, not one string")
     if len(_reader(inventory, notation).symbols) > _READER_SYMBOLS:
         _reader.cache_clear()
-    forms, origins, errors = _reader(inventory, notation).read(texts if isinstance(texts, list) else list(texts))
+    texts = texts if isinstance(texts, list) else list(texts)
+    sample = texts[:: len(texts) // _SAMPLE + 1]
+    if notation == "ipa" and len(texts) > _SAMPLE and 2 * sum(" " in text for text in sample) < len(sample):
+        texts = list(map(_spaced(inventory), texts))
+    forms, origins, errors = _reader(inventory, notation).read(texts)
     for index, error in errors.items():
         raise FstcError(error.cause, place(index) if place else None)
     return Choices(forms, np.arange(len(forms) + 1) if origins is None else offsets_of(np.bincount(origins)))
@@ -82,9 +104,18 @@ def _nearest(comparer: Comparer, a: Choices, b: Choices, in_a: np.ndarray, in_b:
     return forms_a[best], forms_b[best]
 
 
+def _require_pairs(a: Texts, b: Texts) -> None:
+    if isinstance(a, str) or isinstance(b, str):
+        raise TypeError("two lists of forms are wanted; for one pair, call distance or compare")
+    if len(a) != len(b):
+        raise FstcError(f"the lists differ in length: {len(a):,} and {len(b):,} forms")
+
+
+def _span(forms: Texts, start: int, stop: int) -> Texts:
+    return forms.span(start, stop) if isinstance(forms, Forms) else forms[start:stop]
+
+
 def _row_by_row(comparer: Comparer, a: Choices, b: Choices) -> tuple[np.ndarray | None, ...]:
-    if len(a.offsets) != len(b.offsets):
-        raise FstcError(f"the lists differ in length: {len(a.offsets) - 1:,} and {len(b.offsets) - 1:,} forms")
     if a.plain and b.plain:
         return None, None
     rows = np.arange(len(a.offsets) - 1)
@@ -100,9 +131,15 @@ def distances(
     notation: str = "ipa",
 ) -> np.ndarray:
     """The distance, from 0 to 1, between each form of one list and the form beside it in the other."""
-    a, b = read_forms(forms_a, inventory, notation), read_forms(forms_b, inventory, notation)
-    comparer = Comparer(a.forms, b.forms, metric, inventory=inventory)
-    return comparer.distances(*_row_by_row(comparer, a, b))
+    _require_pairs(forms_a, forms_b)
+    prices = load_metric(metric)
+
+    def work(span: tuple[int, int]) -> np.ndarray:
+        a, b = (read_forms(_span(forms, *span), inventory, notation) for forms in (forms_a, forms_b))
+        comparer = Comparer(a.forms, b.forms, prices, inventory=inventory, compact=isinstance(forms_a, Forms))
+        return comparer.distances(*_row_by_row(comparer, a, b))
+
+    return np.concatenate(list(on_threads(work, spans(len(forms_a), _PAIRS_AT_ONCE))))
 
 
 def distance(
@@ -122,8 +159,9 @@ def compare_all(
     place: Placer | None = None,
 ) -> list[Comparison]:
     """The cost, distance and alignment of each pair. `place` says where a pair came from, for errors."""
+    _require_pairs(forms_a, forms_b)
     a, b = read_forms(forms_a, inventory, notation, place), read_forms(forms_b, inventory, notation, place)
-    comparer = Comparer(a.forms, b.forms, metric, inventory=inventory)
+    comparer = Comparer(a.forms, b.forms, metric, inventory=inventory, compact=False)
     in_a, in_b = _row_by_row(comparer, a, b)
     costs = comparer.costs(in_a, in_b)
     apart = comparer.normalised(costs, in_a, in_b)

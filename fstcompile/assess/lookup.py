@@ -195,4 +195,6 @@ def read_queries(path: PathLike) -> tuple[list[str], Placer]:
                     "the file has several columns; add a header that names one heard", Place(source, number)
                 )
     numbered = [(number, text) for number, text in numbered if text]
+    if not numbered:
+        raise FstcError("the file has no forms", Place(source))
     return [text for _, text in numbered], lambda at: Place(source, numbered[at][0])

@@ -48,16 +48,15 @@ def accent_graphs(grammar: "Grammar", request: "Request", accents: list[str]) ->
 
     def build() -> list[WordGraph]:
         batch = Batch(grammar.inputs, request)
-        numbered = enumerate(progress(accents, "indexing"))
         graphs: list[WordGraph] = []
-        for at, accent in numbered:
+        for at, accent in enumerate(progress(accents, "indexing")):
             for machine, forms, entries in _inputs(grammar, batch, accent):
                 for graph in _through(machine, forms, entries + at * len(request)):
                     graphs.append(graph)
-                    if sum(len(graph.arcs) for graph in graphs) > MAX_ARCS:
-                        raise FstcError(
-                            f"the variants pass the limit of {MAX_ARCS:,} arcs; choose fewer accents or words"
-                        )
+                    # The accents still to come are taken to be as large, so that a refusal comes early.
+                    if sum(len(graph.arcs) for graph in graphs) * len(accents) > MAX_ARCS * (at + 1):
+                        cause = f"the variants would pass the limit of {MAX_ARCS:,} arcs"
+                        raise FstcError(f"{cause}; choose fewer accents with -a, or a smaller lexicon")
         return graphs
 
     spellers = [accent for accent in accents if grammar.manifest.accents[accent].reads == "letters"]

@@ -155,3 +155,12 @@ def test_command_for_a_matrix(fstc, write):
 def test_lists_must_pair_up():
     with pytest.raises(FstcError, match="differ in length"):
         distances(["a"], ["a", "b"])
+
+
+def test_a_batch_of_unspaced_forms_is_read_as_each_is_alone(forms, phones):
+    typed = [*phones, "ˌ", "#", ".", "g", "a:", "(t)", "⁵⁵", "ʧ"]
+    texts = [f"{form}t".replace(" ", "").replace("ˌˌ", "ˌ") for form in forms(300, 7, phones=typed)]
+    texts = [
+        text for text in texts if "ˌ" not in text or ("ˈ" not in text and text.count("ˌ") == 1 and "#" not in text)
+    ]
+    assert distances(texts, texts[::-1]).tolist() == list(map(distance, texts, texts[::-1]))
