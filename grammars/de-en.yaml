@@ -12,7 +12,7 @@ rules:
     note: Pairs of vowel letters are read as in Haus, Mai, neu, Knie and Tour.
     examples: {"f ˈɔ<au> l t": "f ˈaʊ l t"}
   german-consonants:
-    rewrite: ["C<j> -> j", "dʒ<g> -> ɡ", "z<z> -> ts", "ʃ<t> -> ts j", "θ<th> -> t", "v<v> -> f", "∅<h> -> h / # _"]
+    rewrite: ["dʒ<j> -> j", "dʒ<g> -> ɡ", "z<z> -> ts", "ʃ<t> -> ts j", "θ<th> -> t", "v<v> -> f", "∅<h> -> h / # _"]
     note: Consonant letters are read as in Jahr, Geld, Zeit, Nation, Thema, Vater and Haus.
     examples: {"dʒ<j> ˈæ z<z>": "j ˈæ ts"}
   sounded-e:

@@ -9,7 +9,7 @@ rules:
     note: Both letters of a pair are sounded, as in auto, aire, seis, euro and pie.
     examples: {"f ˈɔ<au> l t": "f ˈaʊ l t"}
   spanish-consonants:
-    rewrite: ["C<ch> -> tʃ", "C<j> -> x", "dʒ<g> -> x", "ʃ<t> -> s j", "tʃ<t> -> t", "θ<th> -> t"]
+    rewrite: ["{k, ʃ}<ch> -> tʃ", "dʒ<j, g> -> x", "ʃ<t> -> s j", "tʃ<t> -> t", "θ<th> -> t"]
     note: Consonant letters are read as in chico, jefe, gente, nación and natural.
     examples: {"dʒ<j> ˈɛ t": "x ˈɛ t"}
   sounded-e:

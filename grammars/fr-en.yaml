@@ -9,8 +9,8 @@ rules:
     note: Vowel letters are read as in tu, chaud, lait, feu, vie, tout and moi.
     examples: {"s ˈaʊ<ou> n d": "s ˈu n d"}
   french-consonants:
-    rewrite: ["C<ch> -> ʃ", "C<j> -> ʒ", "dʒ<g> -> ʒ", "ʃ<t> -> s j", "tʃ<t> -> t", "θ<th> -> t", "s<s> -> z / V _ V"]
-    note: Consonant letters are read as in chat, jour, gens, nation, nature, thé and rose.
+    rewrite: ["{tʃ, k}<ch> -> ʃ", "dʒ<j, g> -> ʒ", "ʃ<t> -> s j", "tʃ<t> -> t", "θ<th> -> t"]
+    note: Consonant letters are read as in chat, jour, gens, nation, nature and thé.
     examples: {"tʃ<ch> ˈæ t": "ʃ ˈæ t"}
   rounded-er:
     after: non-rhotic

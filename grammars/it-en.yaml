@@ -14,7 +14,7 @@ rules:
     note: Both letters of a pair are sounded, as in auto, mai, sei, euro and ieri.
     examples: {"f ˈɔ<au> l t": "f ˈaʊ l t"}
   italian-consonants:
-    rewrite: ["C<ch> -> k", "s<c> -> tʃ", "z<z> -> dz", "ʃ<t> -> ts j", "tʃ<t> -> t", "θ<th> -> t"]
+    rewrite: ["{tʃ, ʃ}<ch> -> k", "s<c> -> tʃ", "z<z> -> dz", "ʃ<t> -> ts j", "tʃ<t> -> t", "θ<th> -> t"]
     note: Consonant letters are read as in chi, cena, zero, nazione and natura, and h has no sound.
     examples: {"s<c> ˈɪ t i": "tʃ ˈɪ t i"}
   sounded-e:
@@ -134,4 +134,5 @@ accents:
       cluster-devoicing: off
       final-vowel: all 0.7
       s-voicing: all
+      s-between-vowels: off
     examples: {nature: "n ˈa t u r e"}

@@ -9,7 +9,7 @@ rules:
     note: Vowel letters are read as in bus, koud, klein, neus, niet, boek and boot.
     examples: {"f ˈu<oo> d": "f ˈo d"}
   dutch-consonants:
-    rewrite: ["C<g, gg, ch> -> x // ŋ _", "C<j> -> j", "ʃ<t> -> ts j", "θ<th> -> t", "∅<h> -> h / # _"]
+    rewrite: ["{ɡ, dʒ}<g, gg> -> x // ŋ _", "{tʃ, k}<ch> -> x", "dʒ<j> -> j", "ʃ<t> -> ts j", "θ<th> -> t", "∅<h> -> h / # _"]
     note: Consonant letters are read as in goed, lachen, jaar, politie, thee and huis.
     examples: {"ɡ<g> ˈɛ t": "x ˈɛ t"}
   sounded-e:

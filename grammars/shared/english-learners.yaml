@@ -65,8 +65,7 @@ rules:
       - "V<i> -> ɪ"
       - "V<o, oa> -> ɔ // _ #"
       - "V<u> -> ʊ"
-      - "{j, w}<u, o> -> ∅ / _ V<u, o>"
-      - "ə<l> -> ∅ / _ l<l> ∅<e>"
+      - "{j<u>, w<o>, ə<l>} -> ∅"
     note: Each vowel letter has its continental value, whether English makes it long or short.
     examples: {"p ˈaɪ<i> l ə<o> t": "p ˈɪ l ɔ t", "m j<u> ˈu<u> z ɪ<i> k": "m ˈʊ z ɪ k"}
 
