@@ -1,13 +1,14 @@
 """Tables of what stands in for a phone: as people write them, and as they follow from confusions or an accent."""
 
+import re
 from collections import Counter
 from collections.abc import Container
 from functools import cache
 
 from fstcompile.compiler.compiled import Accent, Grammar
-from fstcompile.errors import FstcError, located
+from fstcompile.errors import FstcError, Place, located
 from fstcompile.io.files import GRAMMARS, PathLike
-from fstcompile.io.tables import read_table
+from fstcompile.io.tables import Table, read_table
 from fstcompile.phones.inventory import IPA, Inventory
 from fstcompile.phones.phone import split_stress
 from fstcompile.phones.transcription import is_phone
@@ -18,11 +19,12 @@ Substitutes = dict[str, tuple[str, ...]]
 CUSTOMARY = GRAMMARS / "substitutes.tsv"
 _GAPS = ("∅", "-", "<eps>")
 _ACCENT_VARIANTS = 8
+_THOUSANDS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 
 
 def read_substitutes(path: PathLike, source: Inventory = IPA, target: Inventory = IPA) -> Substitutes:
     """A table with the columns phone and substitute. Every substitute must be in `target`."""
-    table = read_table(path, ("phone", "substitute"))
+    table = _filled(path, ("phone", "substitute"))
     found: Substitutes = {}
     for row, (text, written) in enumerate(zip(table["phone"], table["substitute"], strict=True)):
         with located(table.place(row)):
@@ -55,12 +57,16 @@ def _choices() -> list[tuple[str, list[tuple[str, ...]]]]:
 
 def most_confused(path: PathLike, source: Inventory, target: Inventory) -> Substitutes:
     """From a table with the columns a, b and count: the `b` in `target` that each `a` was most often taken for."""
-    table = read_table(path, ("a", "b", "count"))
+    table = _filled(path, ("a", "b", "count"))
     counts: Counter[tuple[str, tuple[str, ...]]] = Counter()
     for row, (a, b, count) in enumerate(zip(table["a"], table["b"], table.numbers("count"), strict=True)):
         with located(table.place(row)):
             if count is None or count < 0:
                 raise FstcError(f"count must be a number from 0 up, not {table['count'][row]!r}")
+            if _THOUSANDS.fullmatch(table["count"][row]):
+                raise FstcError(
+                    f"the count {table['count'][row]} can be read in two ways; write no thousands separator"
+                )
             if not b:
                 raise FstcError(f"{a!r} has no b; write ∅ for a phone that was not heard")
             heard = _unstressed(_sequence(b, target))
@@ -94,6 +100,13 @@ def _part(form: tuple[str, ...], inventory: Inventory, *, syllabic: bool) -> tup
     """A vowel's variant without a consonant put before it, or a consonant's variant without the carrier."""
     first = next((at for at, symbol in enumerate(form) if inventory.phone(symbol).syllabic), None)
     return form[first:] if syllabic else form[:first]
+
+
+def _filled(path: PathLike, columns: tuple[str, ...]) -> Table:
+    table = read_table(path, columns)
+    if not len(table):
+        raise FstcError("the table has no rows", Place(table.source))
+    return table
 
 
 def _unstressed(phones: tuple[str, ...]) -> tuple[str, ...]:

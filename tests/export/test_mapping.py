@@ -65,6 +65,12 @@ def test_from_confusions_and_from_distances(write):
     assert [row[1:3] for row in found.substitutions if row.phone == "ç"] == [("h", "data")]
 
 
+@pytest.mark.parametrize(("row", "message"), [("x\tk\t1,200", "two ways"), ("x\tk\t-1", "from 0 up"), ("", "no rows")])
+def test_doubtful_counts_are_refused(write, row, message):
+    with pytest.raises(FstcError, match=message):
+        map_inventory("german", "english", confusions=write("c.tsv", f"a\tb\tcount\n{row}\n"))
+
+
 def test_coverage_and_collisions_are_reported(fstc, rows, write):
     result = fstc("map", write("a.yaml", "phones: p t a aː\n"), write("b.yaml", "phones: p t k a\n"))
     assert [row["collides_with"] for row in rows(result.stdout)] == ["", "", "aː", "a"]
