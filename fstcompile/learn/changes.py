@@ -59,12 +59,14 @@ class Change(NamedTuple):
             rows[(labels == read).all(axis=1), : len(written)] = written
         return rows
 
-    def gains(self, corpus: Corpus, places: np.ndarray) -> np.ndarray:
+    def gains(self, corpus: Corpus, places: np.ndarray, careful: bool) -> np.ndarray:
         """What the change would gain at each place."""
         table = self.table(corpus.text.sounds)
         cases, which = np.unique(corpus.cases(places, self.width), return_inverse=True)
         pairs = (_unpacked_case(case, corpus.base, self.width) for case in cases.tolist())
-        return np.array([_gain(read, table.get(read, read), observed) for read, observed in pairs], float)[which]
+        return np.array([_gain(read, table.get(read, read), observed, careful) for read, observed in pairs], float)[
+            which
+        ]
 
 
 @lru_cache(maxsize=1 << 16)
@@ -78,8 +80,8 @@ def _unpacked_case(case: int, base: int, width: int) -> tuple[Labels, Labels]:
 
 
 @lru_cache(maxsize=1 << 16)
-def _gain(read: Labels, written: Labels, observed: Labels) -> float:
-    """A change that leaves a place no better counts against it, since it destroys what a later rule could use.
+def _gain(read: Labels, written: Labels, observed: Labels, careful: bool) -> float:
+    """If `careful`, a change loses where it leaves a place no better: it destroys what a later rule could use.
 
     A change of two phones gains only where it mends both. Otherwise it would outbid the change of one.
     """
@@ -87,8 +89,8 @@ def _gain(read: Labels, written: Labels, observed: Labels) -> float:
         return 0
     left = _edits(written, observed)
     if (saved := _edits(read, observed) - left) <= 0:
-        return min(saved, -1)
-    return 0 if left and len(read) > 1 else 1
+        return min(saved, -careful)
+    return 1 if len(read) < 2 else 0 if left else min(saved, len(read))
 
 
 @lru_cache(maxsize=1 << 16)
@@ -100,7 +102,7 @@ def _edits(a: Labels, b: Labels) -> int:
 
 
 def proposals(corpus: Corpus, least: float) -> dict[Change, float]:
-    """Each change that could gain at least `least`, with the most that it could gain."""
+    """Each change that could mend at least `least` places, with how many it could."""
     sounds = corpus.text.sounds
     support: dict[Change, float] = defaultdict(float)
     sources: dict[str, dict[int, float]] = defaultdict(lambda: defaultdict(float))

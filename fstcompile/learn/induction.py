@@ -6,7 +6,8 @@ therefore its merit, lowered by what it gets wrong and by how much its kind of c
 
 A search for every change after every rule would take hours. Changes wait in a queue under their last known priority,
 and are searched again only when they reach its head. When the best priority has fallen by some share, a new round
-lists the changes afresh. Learning ends with a round that searches all of them and finds no rule.
+lists the changes afresh. When a round searches all of them and finds no rule, nothing is left to destroy, and
+a change is no longer charged for turning one mistake into another. The next such round is the last.
 """
 
 import heapq
@@ -28,7 +29,7 @@ _ROUND_SHARE = 0.6
 _ROUNDS_REMEMBERED = 4
 #: A priority is the merit, times the accuracy to this power, times a share for the kind of change.
 _ACCURACY_POWER = 10
-_DELETION_SHARE, _GENERAL_SHARE = 0.01, 0.6
+_DELETION_SHARE, _SEVERAL_PHONES_SHARE = 0.01, 0.5
 #: What a general rule pays for each phone after its first.
 _PHONE_COST = 1.0
 _UNSEARCHED = -1
@@ -86,6 +87,7 @@ def induce(corpus: Corpus, least: float, accuracy: float) -> Iterator[tuple[Step
     """Rules that each save at least `least` edits, with the corpus after each. So the errors fall until it ends."""
     search = Search(corpus.text.sounds, least, accuracy)
     known: dict[tuple[str, str], tuple[float, float]] = {}
+    careful = True
     for number in count(1):
         support, thorough = proposals(corpus, least), not known
         queue = [(-_hope(c, most, known.get(c[:2])), c, _UNSEARCHED) for c, most in support.items()]
@@ -95,7 +97,7 @@ def induce(corpus: Corpus, least: float, accuracy: float) -> Iterator[tuple[Step
         while queue and -queue[0][0] > floor:
             rank, change, searched = heapq.heappop(queue)
             if searched != learned:
-                priority, rules[change] = _best_rule(corpus, search, change)
+                priority, rules[change] = _best_rule(corpus, search, change, careful)
                 known[change[:2]] = priority, support[change]
                 heapq.heappush(queue, (-priority, change, learned))
                 continue
@@ -105,7 +107,9 @@ def induce(corpus: Corpus, least: float, accuracy: float) -> Iterator[tuple[Step
                 corpus, learned, floor = after, learned + 1, floor or -rank * _ROUND_SHARE
                 heapq.heappush(queue, (rank, change, _UNSEARCHED))
         if thorough and not learned:
-            return
+            if not careful:
+                return
+            careful = False
         if not learned or number % _ROUNDS_REMEMBERED == 0:
             known.clear()
 
@@ -113,20 +117,20 @@ def induce(corpus: Corpus, least: float, accuracy: float) -> Iterator[tuple[Step
 def _share(change: Change) -> float:
     if change.output == NOTHING:
         return _DELETION_SHARE
-    return _GENERAL_SHARE if change.sources else 1
+    return _SEVERAL_PHONES_SHARE if change.sources or change.width > 1 else 1
 
 
 def _hope(change: Change, support: float, known: tuple[float, float] | None) -> float:
     """The priority that a change may have, from its last one and how far its support has moved since."""
-    most = support if known is None else min(support, known[0] / _share(change) + abs(support - known[1]))
-    return most * _share(change)
+    scale = _share(change) * max(change.width, 1)
+    return scale * support if known is None else min(scale * support, known[0] + scale * abs(support - known[1]))
 
 
-def _best_rule(corpus: Corpus, search: Search, change: Change) -> tuple[float, Transformation]:
+def _best_rule(corpus: Corpus, search: Search, change: Change, careful: bool) -> tuple[float, Transformation]:
     """The change in its best context, with its priority, which is 0 if no context is good enough."""
     text = corpus.text
     places = change.places(text)
-    gains = change.gains(corpus, places) * corpus.weights[text.owners[places]]
+    gains = change.gains(corpus, places, careful) * corpus.weights[text.owners[places]]
     slots, gains = slots_at(text, places[gains != 0], change.width), gains[gains != 0]
     found = search.best(slots, gains, bool(change.sources)) if gains[gains > 0].sum() >= search.least else None
     if not found:

@@ -27,7 +27,7 @@ from fstcompile.phones.transcription import is_phone
 
 MIN_WORDS = 5
 MAX_PHONES = 4000
-MIN_ACCURACY = 0.6
+MIN_ACCURACY = 0.5
 MOST_RULES = 1000
 HELD_OUT = 0.1
 

@@ -12,7 +12,7 @@ from fstcompile.cli import options
 @options.lexicon
 @options.where
 @click.option("--min-score", type=float, help="The least that a rule must mend. Default: 2, or more for much data.")
-@click.option("--min-accuracy", type=float, help="The least share of a rule's effects that are right. Default: 0.6.")
+@click.option("--min-accuracy", type=float, help="The least share of a rule's effects that are right. Default: 0.5.")
 @click.option("--max-rules", type=int, help="Stop after so many rules. Default: 1000.")
 @click.option(
     "--counting",
