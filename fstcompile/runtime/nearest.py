@@ -28,7 +28,9 @@ TIE_BITS = 24
 
 _MOST_TIE = (1 << TIE_BITS) - 1
 _FIRST_STEP = UNIT // 5
-_MEMO_CELLS = 1 << 20
+_MEMO_SLOTS, _MEMO_CELLS = 1 << 15, 1 << 22
+#: After a round that visits more than this many states and one in so many of them all, one last walk is made.
+_HOPELESS_STATES, _HOPELESS_SHARE = 200, 8
 #: A state's rows: the costs before and after its phone, the least for the next phone, and the bound on the rest.
 _ENTERING, _LEAVING, _READY, _REST = range(4)
 #: What the stack holds for a state: its next and last arc; the most that a gap may cost there; the least outlook for
@@ -55,6 +57,17 @@ class _Work(NamedTuple):
     keys: np.ndarray
 
 
+class _Walk(NamedTuple):
+    query: int
+    turned: bool
+    halved: bool
+    limit: int
+    worst: int
+    """The cost of the worst result so far, if there are n."""
+    stamp: int
+    """Tells this walk's entries in the memo from those of others."""
+
+
 def nearest(
     heard: Forms,
     words: tuple[Haystack, Haystack],
@@ -70,7 +83,7 @@ def nearest(
     """
     count, width, depth = len(heard), int(np.diff(heard.offsets).max(initial=0)) + 1, words[0].depth
     found = Found(np.zeros((count, n), np.int64), np.full((count, n), -1), np.zeros((count, n, depth), np.int32))
-    slots = min(_MEMO_CELLS // width, 2 * len(words[0].arcs)) | 1 if tangled else 0
+    slots = min(_MEMO_SLOTS, _MEMO_CELLS // width, 2 * len(words[0].arcs)) | 1 if tangled else 0
     shapes = (depth + 2, 4, width), (depth + 2, _PHONE + 1), (slots, 2, width), (slots, 3)
     work = _Work(*(np.zeros(shape, np.int64) for shape in shapes))
     turned, mirrored = (
@@ -128,10 +141,7 @@ def _walk(
     rule_factor: float,
     work: _Work,
     found: Found,
-    query: int,
-    turned: bool,
-    bounds: tuple[int, int],
-    stamp: int,
+    walk: _Walk,
 ) -> tuple[int, int]:
     """Offer each path that is within a limit and no worse than the worst result. Returns that, and the states visited.
 
@@ -139,11 +149,11 @@ def _walk(
     """
     (phones, offsets, opposite, within, near, prices), (first, arcs, cheapest, below, bits, _) = heard, words
     substitution, _deletion, insertion, after, before, at_start, at_end, parts, split = costs
-    (rows, stack, memo, keys), (limit, worst) = work, bounds
+    (rows, stack, memo, keys), (query, turned, halved, limit, worst, stamp) = work, walk
     form, one = len(offsets) - 2 - query if turned else query, np.uint64(1)
     base, size = np.uint64(offsets[form]), np.uint64(offsets[form + 1] - offsets[form])
-    # Before this column, half the limit is kept back. The price of the rules belongs to neither half.
-    careful = np.uint64(0 if rule_factor else (np.int64(size) + 1) // 2 if turned else np.int64(size) // 2 + 1)
+    # Before this column, half the limit is kept back.
+    careful = np.uint64(0 if not halved else (np.int64(size) + 1) // 2 if turned else np.int64(size) // 2 + 1)
     reserve, total = limit // 2, 0
     rows[0, _REST, size], rows[0, _ENTERING, size] = 0, NEVER
     for j in range(size):
@@ -191,6 +201,7 @@ def _walk(
                     tie = min(stack[here, _WEIGHT] + arcs[arc, WEIGHT], _MOST_TIE)
                     score, rank = ((cost + price) << TIE_BITS) + tie, stack[here, _RANK] + arcs[arc, RANK]
                     worst = _offer(found, query, word_of, score, rank, stack[1 : depth + 1, _PHONE], turned)
+                    limit = limit if halved else min(limit, worst)
                 continue
             # The bound for this arc alone, from the phones that can follow it.
             leading, trailing = insertion[label] - at_start[label], insertion[label] - at_end[label]
@@ -265,19 +276,11 @@ def _nearest(
             if visited < 2 * earlier:  # a round that did little more than the last was mostly waste
                 growth += growth // 2
             limit, earlier, visited = limit + growth, visited, 0
-            for way in range(1 if rule_factor else 2):
-                limit, walks = min(limit, worst), walks + 1
-                worst, states = _walk(
-                    heard[way],
-                    words[way],
-                    costs[way],
-                    word_of,
-                    rule_factor,
-                    work,
-                    found,
-                    query,
-                    way == 1,
-                    (limit, worst),
-                    walks,
-                )
+            # A form that is far from every word would go on through many rounds, each of most of the graph.
+            hopeless = earlier > len(words[0].first) // _HOPELESS_SHARE + _HOPELESS_STATES
+            halved = not (rule_factor or hopeless)  # the price of the rules belongs to neither half
+            for way in range(2 if halved else 1):
+                limit, walks = worst if hopeless else min(limit, worst), walks + 1
+                walk = _Walk(query, way == 1, halved, limit, worst, walks)
+                worst, states = _walk(heard[way], words[way], costs[way], word_of, rule_factor, work, found, walk)
                 visited += states
