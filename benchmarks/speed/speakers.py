@@ -20,7 +20,7 @@ def run() -> Iterator[Row]:
         for speakers, words in SIZES:
             write_table(observed, ("speaker", "word", "observed"), readings(speakers, words))
             for command in ("evaluate", *report), ("fit", "--by", "speaker"), ("diagnose", *report):
-                seconds, megabytes = process(*FSTC, *command, "es-en", observed)
+                seconds, megabytes = process(*FSTC, *command, "es-en", observed, repeats=2 if speakers == 1 else 1)
                 work = f"`fstc {' '.join(command[:2])}`: {speakers} × {words} words"
                 yield Row(work, seconds, megabytes=megabytes)
 
