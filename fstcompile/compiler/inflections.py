@@ -31,9 +31,11 @@ def inflected_forms(
     found = {}
     for stem in sorted(exceptions, key=len):
         start = stem[: max(_KEPT_LETTERS, len(stem) - 1)]
-        for at in order[bisect_left(ordered, start) : bisect_left(ordered, start + "\U0010ffff")]:
+        low, high = bisect_left(ordered, start), bisect_left(ordered, start + "\U0010ffff")
+        outlines = [outline(lexicon.forms[entry]) for entry in lexicon.find(stem)] if low < high else []
+        for at in order[low:high]:
             form = forms[at]
             for cut in (cut for cut, symbol in enumerate(form) if symbol == "+" and words[at] not in exceptions):
-                if any(outline(lexicon.forms[entry]) == outline(form[:cut]) for entry in lexicon.find(stem)):
+                if outline(form[:cut]) in outlines:
                     found[at] = [*exceptions[stem].split(), *form[cut:]]
     return found

@@ -140,7 +140,8 @@ def _merged(variants: Variants, owners: np.ndarray, names: list[str]) -> tuple[n
     order = np.argsort(owners[rows], kind="stable")
     order = order[np.diff(variants.forms.offsets)[order] > 0]  # a lexicon has no place for a word with no phones
     firsts, group = groups(paired(keys_of(variants.forms), owners[rows])[order])
-    entries, members = np.divmod(np.unique(group * len(names) + accents[order]), len(names))
+    pairs = np.sort(group * len(names) + accents[order])
+    entries, members = np.divmod(pairs[np.diff(pairs, prepend=-1) > 0], len(names))
     sets = Forms(names, members, offsets_of(np.bincount(entries, minlength=len(firsts))))
     examples, kinds = groups(keys_of(sets))
     labels = np.array([",".join(sets[example]) for example in examples], object)

@@ -42,12 +42,12 @@ rules:
           - "ˌhappY -> happY"
         examples: {"m ˈKIT s missIle l": "m ˈKIT s PRICE l"}
   british-glides:
-    note: Where CMUdict writes a glide, British dictionaries often have a vowel or nothing.
+    note: Where CMUdict writes a glide or l, British dictionaries often have a vowel or nothing.
     rewrite:
       - "h -> ∅ / _ WH"
       - "{commA, FOOT, GOOSE} w -> GOOSE / {tʃ, dʒ, j, YOD, ʒ, ʃ} _ V"
       - "j -> happY / V[+stress] {l, n} _ commA #, {FLEECE, FACE, GOAT} {l, n} _ commA"
-      - "NURSE -> CURE / {j, ʒ, ʃ} _ ɹ"
+      - "l -> ∅ / PALM _ m {#, +}"
     examples: {"ˈTRAP k tʃ commA w commA l": "ˈTRAP k tʃ GOOSE commA l"}
   british-syncope:
     note: Bubbling and physically lose the weak vowel before their l.
@@ -119,8 +119,11 @@ rules:
     rewrite: "KIT[-stress] -> commA / C _ C // _ {k, ɡ, ŋ, ʃ, tʃ, dʒ}"
     examples: {"ɹ ˈTRAP b KIT t": "ɹ ˈTRAP b commA t"}
   breaking-before-r:
-    note: A schwa comes between a closing diphthong and r.
-    rewrite: "∅ -> commA / {PRICE, MOUTH, CHOICE} _ caR"
+    note: A schwa comes between a closing diphthong and r, and a close vowel before r is that of cure.
+    rewrite:
+      - "∅ -> commA / {PRICE, MOUTH, CHOICE} _ caR"
+      - "GOOSE -> CURE / _ caR, j _ ɹ"
+      - "NURSE -> CURE / {j, ʒ, ʃ} _ ɹ"
     examples: {"f ˈPRICE caR": "f ˈPRICE commA caR"}
 
   # 3. Consonants that depend on the keyvowels around them.

@@ -1,6 +1,6 @@
 name: keyword-coding
 description: Codes a morpheme of CMUdict in keysymbols, by its phones and its spelling.
-# The lists under stems/ have had their turn, and no rule changes what they coded. `#` is the edge of the morpheme.
+# The lists under stems/ have had their turn, and the rules keep the sounds that they chose. `#` is the edge of the morpheme.
 # Every keysymbol stands for one phone of CMUdict, so the coding loses nothing.
 extends: alphabet.yaml
 phones: english
@@ -46,14 +46,14 @@ rules:
     note: Britain has the vowel of trap in loans, in a closed or an unstressed syllable.
     rewrite:
       - "ɑ[-primary]<a> -> PASTA / _ C // _ ɹ {C, #}, _ ∅<l>, _ ð"
-      - "ɑ<a> -> PASTA / _ C C, _ C<ck, cc, ll, nn, pp, ss, tt, zz, ff, ng> // _ ɹ, _ C ɹ, _ ∅<l>, _ C z #"
+      - "ɑ<a> -> PASTA / _ C C, _ C<ck, cc, ll, nn, pp, ss, tt, zz, ff, ng> // _ ɹ, _ C ɹ, _ ∅<l>, _ l m #, _ C z #"
     examples: {"p ˈɑ<a> s t ə": "p ˈPASTA s t ə"}
   front-before-r:
     note: Mary, marry and merry differ in spelling as they do in Britain, and so do nearer and mirror.
     rewrite:
       - "ɛ<a> -> MARRY / _ ɹ V // _ ɹ i V, _ ɹ {i, oʊ, ə} #, V C* _ ɹ ə l i #"
       - "ɛ<a> -> MARRY / _ ɹ<rr> V"
-      - "ɛ -> SQUARE / _ ɹ {C, #}"
+      - "{ɛ, MARRY, DRESS} -> SQUARE / _ ɹ {C, #}"
       - "ɛ<a, ai, ea, ae, ei, ay, aa> -> SQUARE / _ ɹ // V C* _ ɹ ə l i #"
       - "ɪ -> NEAR / _ ɹ {C, #}"
       - "ɪ[+stress]<e, ea, ee, ie, ei> -> NEAR / _ ɹ"
@@ -64,10 +64,11 @@ rules:
     note: Force is spelled with two vowel letters, or has a vowel after its r.
     rewrite:
       - "ʊ -> CURE / _ ɹ // _ ɹ<rr>"
-      - "ɑ -> START / _ ɹ {C, #}"
-      - "ɔ<oa, ou, oo> -> FORCE / _ ɹ"
-      - "ɔ<o> -> FORCE / _ ɹ ∅<e>, _ ɹ V"
-      - "ɔ -> NORTH / _ ɹ"
+      - "{ɑ, PALM, PASTA, LOT, AUDIT} -> START / _ ɹ {C, #}"
+      - "{ɔ, THOUGHT}<oa, ou, oo> -> FORCE / _ ɹ"
+      - "{ɔ, THOUGHT}<o> -> FORCE / _ ɹ ∅<e>, _ ɹ V"
+      - "{ɔ, THOUGHT} -> NORTH / _ ɹ"
+      - "CLOTH -> NORTH / _ ɹ {C, #}"
     examples: {"m ˈɔ<o> ɹ ∅<e>": "m ˈFORCE ɹ"}
   nurse:
     note: Fern, fir and fur differ in Scotland as they do in spelling.
@@ -102,7 +103,7 @@ rules:
     examples: {"ə<u> n d ˈu": "Undo n d ˈu"}
   happy:
     note: The weak vowel of happy stands at the end of a morpheme and before a vowel.
-    rewrite: ["i[-stress] -> happY / _ {#, V}", "ˌi<y> -> ˌhappY / V C* _ #"]
+    rewrite: ["{i, rEfer}[-stress] -> happY / _ {#, V}", "{ˌi, ˌrEfer}<y> -> ˌhappY / V C* _ #"]
     examples: {"h ˈæ p i": "h ˈæ p happY"}
   usual-sets:
     note: Every other vowel goes to its usual set.

@@ -11,7 +11,7 @@ from fstcompile.phones.phone import split_stress
 #: A lexicon with many names has so many headwords that almost any word would pass for a compound of them.
 #: So a part must be this long and take this many endings, which few names do.
 MIN_PART_LETTERS, MIN_PART_ENDINGS = 3, 2
-MIN_STEM_LETTERS = 2
+MIN_STEM_LETTERS = 3
 
 Phones = tuple[str, ...]
 

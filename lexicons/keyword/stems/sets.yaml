@@ -10,12 +10,12 @@ lists:
       -demAnd- disAst- draught- enhAnce- epitAph -exAmple -fast fasten- fibonAcci finale flanders flask footpath france
       frances francis gasp -gAst ghastly giraffe glance -glass glass- gourmAnd graff grant- -grAph grasp -grass grass-
       guA- -half half- halve- hAngul iguAnas iran iraq- islAmabad -iwAn jAvanese juliAna khaki- lance lancet lasAgna
-      -last lath laugh- locale mAh- -mask masque- -mast -mAster- melodrAma morale moustache mustache mustAchio nApoli
-      nasty nicarAguan nuance oceAnia pajAma- pAkistan pakistAn- pAkistani panorAma pascAl -pass pAssably passer- past
-      pastime pastor pastoral pasture- path pathfinder pathway piranha -plant -plAntation plaque plaster- prance psAlm
-      -rAft- ranch rAnee rascal- rasp- rationAle remand reprimand rOdriguez sample sAmpling sandra seAnce slander- slant
-      somAlian soprano -stAff stance stanch- strAtum sudan swAzi -task -trAnc- unsurpAssed vantage vast vietnAm warpath
-      zimbAbwean
+      -last lath lather laugh- locale mAh- -mask masque- -mast -mAster- melodrAma morale moustache mustache mustAchio
+      nApoli nasty nicarAguan nuance oceAnia pajAma- pAkistan pakistAn- pAkistani panorAma pascAl -pass pAssably passer-
+      past pastime pastor pastoral pasture- path pathfinder pathway piranha -plant -plAntation plaque plaster- prance
+      -rAft- ranch rAnee rascal- rasp- rather rationAle remand reprimand rOdriguez sample sAmpling sandra seAnce
+      slander- slant somAlian soprano -stAff stance stanch- strAtum sudan swAzi -task -trAnc- unsurpAssed vantage vast
+      vietnAm warpath zimbAbwean
   not-bath:
     codes: {æ: TRAP}
     stems: >
@@ -24,34 +24,25 @@ lists:
     note: Loans with the long vowel in Britain too.
     codes: {ɑ: PALM, æ: BATH}
     stems: >
-      aha andre andrei babu bhutan botswAna bras brouhaha cadre dahlia debutAnte -fAther- gala gandhi ghana -hstAn
-      hyderabAd imAm islamabAd -istAn juan kuala -lAge lana mahAtma nazi nicarAgua -onAge -otAge padre quasi -rAge
-      strata suave swAhili swami swaziland wagner yugoslAv-
+      aha andre andrei babu bhutan bras brouhaha cadre dahlia debutAnte -fAther- gala gandhi ghana -hstAn hyderabAd imAm
+      islamabAd -istAn juan kuala -lAge lana mahAtma nazi nicarAgua -onAge -otAge padre quasi -rAge strata suave swAhili
+      swami swaziland wagner yugoslAv-
   foreign-a:
     note: Loans and names with the vowel of trap in Britain.
-    codes: {ɑ: PASTA, æ: TRAP, ə: Abstain}
+    codes: {ɑ: PASTA, æ: TRAP}
     stems: >
-      abo accrA -Ack -Alogy alsace cali carAcas dacha darren hamAs han hanukkah kebab macho mam mArinade mazda milan
-      montserrAt nacho- nano- natasha nAvajo paz rAgu rAmadan slAlom -slovAk- taco tapas vietnAm- xanadu yAmaha
-  lot:
-    codes: {ɑ: LOT, ɔ: CLOTH, oʊ: YOGURT, ə: pythOn}
+      abo accrA -Ack -Alogy alsace cali carAcas dacha darren hamAs han hanukkah kebab macho mam mArinade milan
+      montserrAt nacho- nano- natasha nAvajo paz rAgu rAmadan -slovAk- taco vietnAm- xanadu yAmaha
+  cloth:
+    codes: {ɑ: LOT, ɔ: CLOTH}
     stems: >
-      adiOs anybOdy asbestOs -athlOn AUssie AUst- barbadOs barOque becAUse bOlogna bOlshevik- bureAUcracy cantOn
-      cauliflower cholesterOl chOreo- cOgnac cOllage cOmity cOmpartmentalize cOmposite compOst cOncrete condOm cOnvex
-      cOpra cOrr- cough- dAlton despOt dOldrum- dOlomite dOmesticity encore entourage Entre- flOrida flOrrie foray
-      fOreign -fOrest- gerOntology gloucester- glycerOl gOthenburg gough hOmilies hOmophone hydrOgenate interpOl intrOn
-      iOn kudOs laOs laurel lauren- lawrence -lOck lori lorry maisOn mascOt maurice misOgyn- mOcha mOgadishu mOldav-
-      mOldov- mOnet mOno -mOral- nOkia nOnentity norwich nOvosibirsk Obverse -Och octagOn Olfactory Oligarch oracle
-      Orator Origami outshOne Oviedo Ovul- pedagOgy pentagOn pokemOn pOlka prOductivity prOfessorial prOmulgat- prOvost
-      rayOn rEndezvous restaurAnteur rOchelle rOssetti sausage scAlloped scone shone sOjourn- sOnia tarpOn teflOn
-      thermOs tOmograph- tOpological trough vitriOl vOlvo wAft wainscOt wAlden wallet wAllow- wAltham wAlton wAnna
-      warwick was watford wilmOt yacht- yOgurt
+      cauliflower cough- encore entourage foray gloucester- gough laurel lauren- lawrence lori lorry maurice sausage
+      trough watford yacht-
   thought:
     codes: {ɑ: AUDIT, ɔ: THOUGHT}
     stems: >
-      andOrra arkansAs AUreole aurOra AUsterity bengAl- bOrax -bOreal bOric bOron chlOr- chOral dOreen encOre flOral
-      fOre- fOrgings glOrif- hydrAUlic mOre- -mOron mOrrison Oral- -Orytell- pOrous restOrative stOrage thOr- -tOrial-
-      wAlrus
+      andOrra arkansAs AUreole AUsterity bengAl- bOrax bOric bOron chlOr- chOral dOreen encOre flOral fOre- fOrgings
+      glOrif- mOre- -mOron mOrrison Oral- -Orytell- restOrative stOrage thOr- wAlrus
   force:
     note: The spelling gives more, soar, four and story. These look like north.
     codes: {ɔ: FORCE}
@@ -76,11 +67,6 @@ lists:
     stems: >
       bactEriology chandelIErs hEre- idEAli- infEriority lIra pEriod- rEAlisation rEAlization shapIro supEriority
       thEAtergoer thEOr- unrEAlistic varIE-
-  mirror:
-    codes: {ɪ: KIT}
-    stems: >
-
-
   nurse:
     note: Before a vowel, a stem keeps the vowel of the word that it is made from.
     codes: {ɝ: NURSE ɹ}
@@ -95,7 +81,7 @@ lists:
   no-yod:
     codes: {u: GOOSE, ʊ: CURE}
     stems: >
-      abdUl condUit dU dUbai dUde dUma hindU- manEUver- tsUnami tU tUcson tUlane tUpac tUsh tUtti tUtU
+      abdUl condUit dU dUbai dUde dUma hindU- manEUver- tU tUcson tUlane tUpac tUsh tUtti tUtU
   loch:
     codes: {k: LOCH}
     stems: >
