@@ -47,8 +47,7 @@ def _with_pynini(grammar: fstcompile.Grammar) -> float:
             word = pynini.accep(form, token_type=symbols)
             for fst in fsts:
                 lattice = pynini.compose(word, fst).project("output").rmepsilon()
-                list(
-                    pynini.shortestpath(lattice, nshortest=FORMS, unique=True).paths(output_token_type=symbols).items()
-                )
+                best = pynini.shortestpath(lattice, nshortest=FORMS, unique=True)
+                list(best.paths(symbols, symbols).items())
 
     return PEER_STEP * best_time(work, 1)
