@@ -162,7 +162,7 @@ def _request(items: list[tuple[str, tuple[str, ...]]], lexicon: Lexicon, *, firs
         rows += own
         counts.append(len(own))
     entries_of_all = Lexicon.of((entry for row in rows for entry in row), lexicon.source)
-    return Request(names, entries_of_all, offsets_of(list(map(len, rows)))), offsets_of(counts)
+    return Request(names, entries_of_all, offsets_of(list(map(len, rows))), lexicon), offsets_of(counts)
 
 
 def _problems(grammar: Grammar, request: Request, lexicon: Lexicon, hints: int) -> dict[int, str]:

@@ -8,13 +8,13 @@ import numpy as np
 from fstcompile.assess.comparer import cost_tables
 from fstcompile.assess.distance import Placer, read_forms
 from fstcompile.assess.variants import Graphs, accent_graphs, lexicon_graphs
+from fstcompile.compiler.recipes.sources import lexicon_inventory, load_lexicon
 from fstcompile.errors import FstcError, Place, shortened
 from fstcompile.io.files import PathLike, label, read_text
 from fstcompile.io.progress import progress
 from fstcompile.io.tables import find_header, parse_table
 from fstcompile.kernels import on_threads, spans
 from fstcompile.lexicon.entries import Lexicon
-from fstcompile.lexicon.sources import load_lexicon
 from fstcompile.phones.costs import UNIT, Costs
 from fstcompile.phones.forms import Forms
 from fstcompile.phones.inventory import IPA
@@ -76,6 +76,7 @@ class Index:
         elif lexicon is None or accents not in (None, (), []):
             raise FstcError("a lookup needs a lexicon or a grammar" if lexicon is None else "an accent needs a grammar")
         else:
+            self.inventory = lexicon_inventory(lexicon)
             entries = load_lexicon(lexicon, notation=notation, skip_bad=skip_bad)
             self._keep(entries.words, entries.skipped)
             self._forms, graphs = entries.forms, lexicon_graphs(entries.forms)

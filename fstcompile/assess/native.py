@@ -4,11 +4,11 @@ import os
 from typing import NamedTuple
 
 from fstcompile.assess.lattices import versions_in
+from fstcompile.compiler.recipes.sources import load_lexicon
 from fstcompile.grammar.model import Definition, Version
 from fstcompile.grammar.reader import read_definition
 from fstcompile.io.files import GRAMMARS, PathLike, bundled, locate
 from fstcompile.lexicon.entries import Lexicon
-from fstcompile.lexicon.sources import load_lexicon
 from fstcompile.phones.inventory import INVENTORIES
 
 NATIVE = GRAMMARS / "native"

@@ -8,13 +8,13 @@ import numpy as np
 
 from fstcompile.assess.comparer import Comparer
 from fstcompile.assess.observations import REQUIRED, Observations, Observed, marks_stress, read_observations
+from fstcompile.compiler.recipes.sources import lexicon_inventory, load_lexicon
 from fstcompile.errors import FstcError, Place, shortened
 from fstcompile.io.files import PathLike, label, read_text
 from fstcompile.io.tables import find_header, parse_table
 from fstcompile.kernels import spans
 from fstcompile.lexicon.entries import Lexicon, folded
 from fstcompile.lexicon.reader import parse_lexicon
-from fstcompile.lexicon.sources import load_lexicon
 from fstcompile.phones.forms import Forms, gathered, offsets_of
 from fstcompile.phones.inventory import IPA, Inventory
 from fstcompile.phones.metric import Metric
@@ -69,7 +69,7 @@ def score(
     texts = heard["observed"]
     kind = np.array([kinds.setdefault((heard.words[row], texts[row]), len(kinds)) for row in said.tolist()], np.int64)
     rows = said[np.unique(kind, return_index=True)[1]]
-    found = _word_scores(heard.take(rows), standard, metric, inventory)[kind]
+    found = _word_scores(heard.take(rows), standard, metric, lexicon_inventory(reference, inventory))[kind]
     known = ~np.isnan(found)
     if not known.any():
         raise FstcError(f"none of the words that were said is in {standard.source}", Place(heard.source))

@@ -9,6 +9,7 @@ import numpy as np
 from fstcompile.assess.comparer import cost_tables
 from fstcompile.assess.expected import Where, selected
 from fstcompile.assess.observations import Observed, marks_stress, read_observations
+from fstcompile.compiler.recipes.sources import load_lexicon
 from fstcompile.errors import FstcError, Place, unknown
 from fstcompile.grammar.reader import MAX_RULES
 from fstcompile.io.files import PathLike
@@ -20,7 +21,6 @@ from fstcompile.learn.pairs import COUNTINGS, Pairs, paired, spellings
 from fstcompile.learn.sounds import Sounds
 from fstcompile.learn.vocabulary import sounds_of
 from fstcompile.lexicon.entries import Lexicon
-from fstcompile.lexicon.sources import load_lexicon
 from fstcompile.phones.forms import Forms, offsets_of
 from fstcompile.phones.inventory import IPA, Inventory, load_inventory
 from fstcompile.phones.transcription import is_phone

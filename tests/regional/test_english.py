@@ -125,3 +125,10 @@ def test_new_words_are_coded_by_the_same_rules(fstc, write):
         "keyword-coding",
     )
     assert result.stdout == "zorb\tz ˈɔː b\ntoog\tt ˈuː ɡ\ntewg\tt j ˈuː ɡ\n"
+
+
+def test_commands_with_no_grammar_take_the_keyword_lexicon(fstc, rows, write):
+    assert rows(fstc("lookup", "ɡ ɹ a s", "--lexicon", "keyword", "-n", 1).stdout)[0]["phones"] == "ɡ ɹ ˈBATH s"
+    observed = write("observed.tsv", "speaker\tword\tobserved\nann\tgrass\tɡɹas\nbo\tgrass\tɡɹus\n")
+    ann, bo = (float(row["distance"]) for row in rows(fstc("score", observed, "--reference", "keyword").stdout))
+    assert ann < bo

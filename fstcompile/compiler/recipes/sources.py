@@ -8,7 +8,7 @@ from fstcompile.io import cache
 from fstcompile.io.files import GRAMMARS, LEXICONS, PathLike, read_bytes
 from fstcompile.lexicon import sources
 from fstcompile.lexicon.entries import Lexicon
-from fstcompile.phones.inventory import IPA, Inventory
+from fstcompile.phones.inventory import INVENTORIES, IPA, Inventory, load_inventory
 
 RECIPE = "recipe.yaml"
 
@@ -39,6 +39,13 @@ def load_lexicon(
         if source.isidentifier() and source not in lexicon_names() and not os.path.exists(source):
             raise unknown("lexicon", source, lexicon_names())
     return sources.load_lexicon(source, inventory=inventory, notation=notation, skip_bad=skip_bad, partial=partial)
+
+
+def lexicon_inventory(source: object, default: Inventory = IPA) -> Inventory:
+    """What gives a lexicon's symbols their sounds where no grammar does: for a recipe, the inventory with its name."""
+    if isinstance(source, str) and source in recipe_names() and not os.path.isfile(source):
+        return Inventory(symbols=load_inventory(INVENTORIES / f"{source}.yaml").symbols).joined(default)
+    return default
 
 
 def _compiled(folder: Path) -> Lexicon:
