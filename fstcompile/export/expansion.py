@@ -17,7 +17,7 @@ from fstcompile.errors import FstcError, shortened
 from fstcompile.export.entries import Entries, greatest, groups, keys_of, paired, texts
 from fstcompile.export.neighbours import Neighbours
 from fstcompile.export.phone_sets import PhoneSet
-from fstcompile.export.pruning import USUAL_COUNT, Pruning, pruned
+from fstcompile.export.pruning import USUAL_COUNT, Pruning, pruned, within_reach
 from fstcompile.export.sources import Source, read_source
 from fstcompile.io.files import PathLike
 from fstcompile.lexicon.entries import Lexicon
@@ -116,14 +116,17 @@ def expand_lexicon(
     depth = min((pruning.n or USUAL_COUNT) + _SPARE_VARIANTS, MAX_VARIANTS)
     index: dict[str, int] = {}
     words = np.array([index.setdefault(word, len(index)) for word in source.request.names], np.int32)
-    batches, start = [], 0
+    batches, start, improbable = [], 0, 0
     for batch, found in grammar.run(source.request, names, depth):
         merged = _merged(source, start, found, keep=keep)
-        batches.append(replace(merged, words=words[merged.origins]))
+        likely = within_reach(merged, pruning)
+        improbable += len(merged) - len(likely)
+        batches.append(replace(likely, words=words[likely.origins]))
         start += len(batch)
     entries = _by_word(Entries.concatenate(batches))
     neighbours = Neighbours(source.transcriber.sounds, load_metric())
     entries, removed = pruned(entries, pruning, pruning.n or max(USUAL_COUNT, len(names)), neighbours)
+    removed["improbable"] += improbable
     silent = np.flatnonzero(np.bincount(entries.words, minlength=len(index))[words] == 0).tolist()
     errors = [
         FstcError(f"{shortened(source.request.names[row])}: no phone is left", source.place(row)) for row in silent

@@ -45,6 +45,14 @@ class Pruning:
 UNWEIGHTED = Pruning(n=3, min_probability=0.25, collisions="drop")
 
 
+def within_reach(entries: Entries, pruning: Pruning) -> Entries:
+    """Without the improbable variants of pinned forms. Nothing later raises them, so a batch need not keep them."""
+    anchored = greatest(entries.pinned, entries.origins)[entries.origins]
+    return entries.take(
+        entries.canonical | ~anchored | (entries.probabilities.round(DECIMALS) >= pruning.min_probability)
+    )
+
+
 def pruned(entries: Entries, pruning: Pruning, n: int, neighbours: Neighbours) -> tuple[Entries, Counter[str]]:
     """The entries that stay, ranked, and how many were `demoted`, `colliding`, `improbable` and `surplus`."""
     counts: Counter[str] = Counter()
