@@ -57,6 +57,9 @@ lint: .venv/test ## Check style, types and the direction of imports
 check-install: ## Install from a wheel and a git URL, and run the README's examples there
 	.ci/install
 
+check-tools: .venv/test ## Load the exports in Thrax, MFA and Festival, which must be on PATH
+	$(BIN)/pytest --quiet tests/tools/check_exports.py
+
 fuzz: .venv/test ## Fuzz each reader for SECONDS (120), with bounds checks in the kernels
 	NUMBA_BOUNDSCHECK=1 NUMBA_CACHE_DIR=build/fuzz FSTC_CACHE=/dev/null $(BIN)/python -m tests.core.fuzzing $(or $(SECONDS),120)
 
@@ -66,7 +69,7 @@ bench: .venv/bench ## Time the product beside its peers; AREAS picks some
 evaluate: .venv/bench ## Measure accuracy on the data in DATA; AREAS picks some
 	$(BIN)/python -m benchmarks accuracy $(AREAS) $(if $(DATA),--data '$(DATA)')
 
-docs: .venv/core ## Generate the command reference and the JSON Schema
+docs: .venv/core ## Generate the command and library references and the JSON Schema
 	$(BIN)/python docs/generate.py
 
 clean: ## Remove build/

@@ -14,8 +14,8 @@ from fstcompile.runtime.product import composes_within
 STAGE_ARCS = 600_000
 #: The same, where one transducer is asked for by name or for a FAR.
 WHOLE_ARCS = 6_000_000
-#: Compositions have far fewer arcs than the worst case. While that is under this many budgets, they are not counted.
-_UNCOUNTED_BUDGETS = 8
+#: Compositions have far fewer arcs than the worst case. While even that fits in memory, they are not counted first.
+_UNCOUNTED_ARCS = 30_000_000
 _SMALL_RULE, _SMALL_CASCADE = 6, 100  # states
 
 
@@ -57,18 +57,22 @@ def _tree(stages: Sequence[Stage], budget: int) -> list[Stage]:
         return list(stages)
     *before, first = _tree(stages[: len(stages) // 2], budget)
     second, *after = _tree(stages[len(stages) // 2 :], budget)
-    if not _fits(first.fst, second.fst, budget):
+    both = _within(first.fst, second.fst, budget)
+    if both is None:
         return [*before, first, second, *after]
-    both = pynini.compose(first.fst, second.fst)
     both = optimised(both) if both.num_states() > _SMALL_CASCADE else both.arcsort("ilabel")
     return [*before, Stage(both, first.functional and second.functional), *after]
 
 
-def _fits(first: pynini.Fst, second: pynini.Fst, budget: int) -> bool:
+def _within(first: pynini.Fst, second: pynini.Fst, budget: int) -> pynini.Fst | None:
+    """The composition, or None if it has more arcs than the budget."""
     worst = first.num_states() * second.num_states() * max(first.num_arcs(first.start()), 1)
-    if worst <= _UNCOUNTED_BUDGETS * budget:
-        return True
-    return composes_within(Machine.of([Arcs.of(first), Arcs.of(second)], [False, False]), budget)
+    if worst > _UNCOUNTED_ARCS and not composes_within(
+        Machine.of([Arcs.of(first), Arcs.of(second)], [False] * 2), budget
+    ):
+        return None
+    both = pynini.compose(first, second)
+    return both if worst <= budget or sum(map(both.num_arcs, both.states())) <= budget else None
 
 
 def machine_of(stages: Sequence[Stage]) -> Machine:

@@ -89,7 +89,14 @@ def bundled(folder: Path, suffix: str = ".yaml") -> list[str]:
 def locate(kind: str, name: PathLike, folder: Path, beside: Path = Path()) -> Path:
     """The YAML file that `name` means: a path from `beside`, or else a bundled name in `folder`."""
     name = os.fspath(name)
-    for path in (beside / name, folder / f"{name}.yaml", beside / f"{name}.yaml", folder / f"{name.lower()}.yaml"):
+    shared = [folder / name] if name.startswith("shared/") else []
+    for path in (
+        beside / name,
+        *shared,
+        folder / f"{name}.yaml",
+        beside / f"{name}.yaml",
+        folder / f"{name.lower()}.yaml",
+    ):
         if os.path.exists(path) and not os.path.isdir(path):
             return path
     if os.sep in name or Path(name).suffix:

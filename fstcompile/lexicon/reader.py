@@ -77,6 +77,7 @@ def parse_lexicon(
         weights = np.full(len(rows.words), np.nan, np.float32)
         weights[list(rows.probabilities)] = list(rows.probabilities.values())
         probabilities.append(weights[origins])
+    del text  # as large as all that is kept
     if not words and not errors:
         raise FstcError("the lexicon has no entries", Place(source))
     given = np.concatenate(probabilities)

@@ -35,6 +35,10 @@ _TONE = "[⁰¹²³⁴⁵⁶⁷⁸⁹]+(?:/[⁰¹²³⁴⁵⁶⁷⁸⁹]+)?|[↓
 _BARE_MARKS = f"[˔˕˖˗]{_MARK}*"
 #: A stretch of normalised text that cannot be cut: a letter with its marks and whatever is tied to it, or a tone.
 SEGMENT = f"{_SIMPLE}(?:[{TIE}/]{_SIMPLE})*{TIE}?|{_TONE}"
+_VOWELS = "".join(letter for letter, (terms, _) in LETTERS.items() if "vowel" in terms)
+_CONSONANTS = "".join(letter for letter in LETTERS if letter not in _VOWELS + "jwɥ")
+#: A quick test that most whole words meet, and no phone does.
+_TWO_PHONES = re.compile(f"[{_VOWELS}][{_CONSONANTS}]|[{_CONSONANTS}][{_VOWELS}]")
 
 
 @dataclass(frozen=True)
@@ -85,7 +89,7 @@ def parse_phone(text: str) -> Phone | None:
     if text.lower() in NOISES:
         return Phone(text.lower(), frozenset({f"noise:{text.lower()}"}))
     stress, text = split_stress(normalised(text))
-    if len(text) > MAX_PHONE_LENGTH:
+    if len(text) > MAX_PHONE_LENGTH or _TWO_PHONES.search(text):
         return None
     if re.fullmatch(_TONE, text):
         pitches = (f"pitch{at}:{pitch}" for at, pitch in enumerate(text))

@@ -28,6 +28,7 @@ _MAX_CHARACTERS = 8 * MAX_PHONES
 #: Sequences read as one phone in unspaced text, where no inventory says otherwise.
 _USUAL_UNITS = {"tʃ", "dʒ", "tɕ", "dʑ", "ʈʂ", "ɖʐ", "aɪ", "aʊ", "ɔɪ", "eɪ", "oʊ", "əʊ"}
 _LIKELY = {"?": "ʔ", "!": "ǃ", "@": "ə", "3": "ɜ", "-": "+", ",": "ˌ", ";": "ː", "|": "#", "‖": "#", "ł": "ɫ", "ß": "β"}
+_SEGMENT = re.compile(f"({SEGMENT}|[ˈˌ#+.012])|.", re.DOTALL)
 _SPELLED = re.compile(r"(.*?)(<[^<>\s]+>)")
 
 
@@ -117,7 +118,7 @@ def read_token(token: str, inventory: "Inventory", notation: str, alone: bool = 
     """The symbols of a piece of text without spaces. Stress that has no vowel yet is a symbol of its own."""
     if token in BOUNDARIES or notation == VERBATIM:
         return (token,)
-    if notation != "xsampa" and (spelled := _SPELLED.fullmatch(token)):
+    if notation != "xsampa" and token.endswith(">") and (spelled := _SPELLED.fullmatch(token)):
         phone, letters = spelled[1], unicodedata.normalize("NFC", spelled[2].lower())
         if phone == "∅":
             return (phone + letters,)
@@ -138,42 +139,55 @@ def read_token(token: str, inventory: "Inventory", notation: str, alone: bool = 
 
 
 def _unspaced(token: str, inventory: "Inventory") -> tuple[str, ...]:
-    declared = "".join(f"{re.escape(name)}|" for name in sorted(inventory.symbols, key=len, reverse=True))
-    pieces = re.split(f"({declared[:-1]})", token) if declared else [token]
     segments: list[str] = []
-    for at, piece in enumerate(pieces):
+    for at, piece in enumerate(_declared(inventory).split(token) if inventory.symbols else [token]):
         segments += [piece] if at % 2 else _segments(piece, token, inventory)
     symbols: list[str] = []
-    while segments:
-        if segments[0] in STRESS_DIGITS:
+    at = 0
+    while at < len(segments):
+        segment, size = segments[at], 1
+        if segment in STRESS_DIGITS:
             if not symbols or not is_phone(symbols[-1]) or not getattr(inventory.find(symbols[-1]), "syllabic", False):
                 raise FstcError(f"the stress digit in {shortened(token)!r} must follow a vowel")
-            symbols[-1] = STRESS_DIGITS[segments.pop(0)] + split_stress(symbols[-1])[1]
-        elif segments[0] in ("ˈ", "ˌ", *BOUNDARIES):
-            symbols.append(segments.pop(0))
+            symbols[-1] = STRESS_DIGITS[segment] + split_stress(symbols[-1])[1]
+        elif segment in "ˈˌ" or segment in BOUNDARIES:
+            symbols.append(segment)
         else:
-            size = next((size for size in (3, 2) if _is_unit(segments[:size], size, inventory)), 1)
-            symbols.append(inventory.phone("".join(segments[:size])).symbol)
-            del segments[:size]
+            if segment[0] in _unit_starts(inventory):
+                size = next((size for size in (3, 2) if _is_unit(segments[at : at + size], size, inventory)), 1)
+            symbols.append(inventory.phone("".join(segments[at : at + size])).symbol)
+        at += size
     return tuple(symbols)
 
 
+@lru_cache(maxsize=64)
+def _declared(inventory: "Inventory") -> re.Pattern[str]:
+    return re.compile(f"({'|'.join(map(re.escape, sorted(inventory.symbols, key=len, reverse=True)))})")
+
+
+@lru_cache(maxsize=64)
+def _unit_starts(inventory: "Inventory") -> set[str]:
+    """The characters with which a phone of several segments can begin."""
+    listed = [phone for phone in map(inventory.phone, inventory.phones) if phone.parts]
+    units = [text for phone in listed for text in (phone.letters, phone.symbol)] if inventory.phones else _USUAL_UNITS
+    return {normalised(unit)[0] for unit in units}
+
+
 def _is_unit(segments: list[str], size: int, inventory: "Inventory") -> bool:
-    phone = parse_phone("".join(segments)) if len(segments) == size else None
+    if len(segments) < size or not (inventory.phones or "".join([s[0] for s in segments]) in _USUAL_UNITS):
+        return False
+    phone = parse_phone("".join(segments))
     if not phone or len(phone.parts) != size:
         return False
-    if inventory.phones:
-        return phone.symbol in inventory or phone.letters in inventory
-    return phone.letters in _USUAL_UNITS
+    return not inventory.phones or phone.symbol in inventory or phone.letters in inventory
 
 
 def _segments(piece: str, token: str, inventory: "Inventory") -> list[str]:
     text = normalised(piece)
-    segments = []
-    for match in re.finditer(f"({SEGMENT}|[ˈˌ#+.012])|(.)", text, re.DOTALL):
-        if match[2]:
-            raise _not_ipa(match[2], token, match.start(), inventory)
-        segments.append(match[1])
+    segments = _SEGMENT.findall(text)
+    if "" in segments:
+        at = len("".join(segments[: segments.index("")]))
+        raise _not_ipa(text[at], token, at, inventory)
     return segments
 
 

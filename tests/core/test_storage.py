@@ -87,7 +87,7 @@ def test_a_damaged_far_is_refused(far, damage):
 
 
 def test_an_accent_too_large_for_one_transducer_is_stored_in_stages(write, tmp_path, monkeypatch):
-    monkeypatch.setattr(compose, "_fits", lambda *arguments: False)
+    monkeypatch.setattr(compose, "_within", lambda *arguments: None)
     grammar = fstcompile.load(write("g.yaml", 'phones: a t\nrules: {x: "a -> e | o", y: "t -> d / e _"}'))
     assert grammar.save(tmp_path / "g.far") == {"default": 2}
     assert sorted(v.phones for v in fstcompile.load(tmp_path / "g.far").apply("a t", n=5)) == ["e d", "o t"]
