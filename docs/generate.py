@@ -1,4 +1,4 @@
-"""Writes the pages that come from the code: the command and library references, and the JSON Schema. Run `make docs`."""
+"""Writes the command and library references and the JSON Schema from the code. Run `make docs`."""
 
 import inspect
 import json

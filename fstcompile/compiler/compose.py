@@ -10,10 +10,12 @@ from fstcompile.runtime.arcs import Arcs
 from fstcompile.runtime.machine import Machine
 from fstcompile.runtime.product import composes_within
 
-#: A cascade whose composition would have more arcs is searched as several stages, which gives the same results.
-STAGE_ARCS = 600_000
-#: The same, where one transducer is asked for by name or for a FAR.
-WHOLE_ARCS = 6_000_000
+#: A cascade that would have more arcs is searched as several stages, which gives the same results. It is composed
+#: within the first budget, and then within the next only if so few stages are left that they may become one.
+STAGE_ARCS = 100_000, 600_000
+#: The last budget, where one transducer is asked for by name or for a FAR.
+WHOLE_ARCS = 4_000_000
+_FEW_STAGES, _VERY_FEW_STAGES = 8, 3
 #: Compositions have far fewer arcs than the worst case. While even that fits in memory, they are not counted first.
 _UNCOUNTED_ARCS = 30_000_000
 _SMALL_RULE, _SMALL_CASCADE = 6, 100  # states
@@ -43,12 +45,12 @@ def tidied(fst: pynini.Fst) -> pynini.Fst:
     return fst.arcsort("ilabel") if fst.rmepsilon().num_states() <= _SMALL_RULE else _minimal(fst)
 
 
-def composed(stages: Sequence[Stage], budget: int = STAGE_ARCS) -> list[Stage]:
-    """The cascade as few optimised stages as the budget allows."""
-    return [
-        Stage(optimised(fst.copy()) if fst.num_states() <= _SMALL_CASCADE else fst, functional)
-        for fst, functional in _tree(stages, budget)
-    ]
+def composed(stages: Sequence[Stage]) -> list[Stage]:
+    """The cascade as few optimised stages as the budgets allow."""
+    small, large = STAGE_ARCS
+    stages = _tree(stages, small)
+    stages = _tree(stages, large) if len(stages) <= _FEW_STAGES else stages
+    return [Stage(optimised(fst.copy()) if fst.num_states() <= _SMALL_CASCADE else fst, f) for fst, f in stages]
 
 
 def _tree(stages: Sequence[Stage], budget: int) -> list[Stage]:
@@ -82,7 +84,7 @@ def machine_of(stages: Sequence[Stage]) -> Machine:
 def whole(machine: Machine, letters: Machine | None = None) -> list[Stage]:
     """A machine as one transducer if that is within the limit. With `letters`, it reads what that reads too."""
     stages = [Stage(arcs.fst(), bool(f)) for arcs, f in zip(machine.stages(), machine.functional, strict=True)]
-    stages = composed(stages, WHOLE_ARCS)
+    stages = _tree(stages, WHOLE_ARCS) if len(stages) <= _VERY_FEW_STAGES else stages
     if letters is None:
         return stages
     reader, *more = whole(letters)
