@@ -91,7 +91,11 @@ def rated_evidence(
     read = read_data(data, notation=notation, skip_bad=skip_bad)
     ratings.of(list(dict.fromkeys(speakers_of(read))))
     words = lexicon_or_default(lexicon)
-    return measure(read, words, ratings.values, skip_bad=skip_bad)
+    evidence = measure(read, words, ratings.values, skip_bad=skip_bad)
+    if absent := sorted(ratings.values.keys() - speakers_of(read)):
+        cause = f"ratings of speakers who are not in the data: {len(absent):,}, such as {absent[0]!r}"
+        evidence.skipped.append(FstcError(cause, ratings.place))
+    return evidence
 
 
 def train_grader(

@@ -21,7 +21,7 @@ from fstcompile.speech.recordings import Listing, lexicon_or_default, read_recor
 PRIOR_FRAMES = 30  # the pooled model counts as this many of the speaker's own frames: about three tokens
 POOLED_PRIOR_FRAMES = 15  # and a model of all speech counts as this many in the pooled model of a phone
 VARIANCE_FLOOR = 0.01
-HALF_COST = 12.0  # the divergence that costs 0.5: about that between two English vowels
+HALF_COST = 12.0  # the divergence that costs 0.5; learners' s and z diverge by about 3, and l and ʃ by about 50
 
 #: For each phone, the sum over its frames of `outer([1, *x], [1, *x])`: their count, sum and squares in one matrix.
 Moments = dict[str, np.ndarray]

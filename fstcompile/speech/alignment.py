@@ -10,11 +10,14 @@ import numpy as np
 from fstcompile.compiler.batch import phrase_words
 from fstcompile.compiler.compiled import Grammar, load
 from fstcompile.errors import FstcError
+from fstcompile.export.entries import used_symbols
 from fstcompile.io.files import PathLike
 from fstcompile.lexicon.entries import Lexicon, folded
 from fstcompile.phones.forms import offsets_of
+from fstcompile.phones.inventory import IPA, Inventory
+from fstcompile.phones.phone import split_stress
 from fstcompile.phones.transcription import is_phone
-from fstcompile.speech.choices import Choice, word_choices
+from fstcompile.speech.choices import Choice, sphinx_transcriber, word_choices
 from fstcompile.speech.engine import FRAME_RATE, SAMPLE_RATE, FrontEnd, on_cores, read_audio, require_audio
 from fstcompile.speech.model import NOISES, SILENCE, STATES, english_model, feature_streams
 from fstcompile.speech.recordings import (
@@ -71,6 +74,7 @@ class AlignedRecording(NamedTuple):
 class AlignedRecordings:
     recordings: list[AlignedRecording]
     lexicon: Lexicon
+    inventory: Inventory
     skipped: list[FstcError]
     """Why each recording that was left out could not be read or aligned."""
 
@@ -96,16 +100,21 @@ class AlignedRecordings:
                 }
 
     def heard_lexicon(self, min_count: int = MIN_HEARD_COUNT, min_share: float = MIN_HEARD_SHARE) -> Lexicon:
-        """The lexicon, and after it each variant heard that many times and for that share of its word."""
+        """The lexicon, and after it each variant heard that many times and for that share of its word.
+
+        A phone that the lexicon never uses is written as the English one that the aligner listened for.
+        """
         forms = Counter((folded(word.word), word.phones) for aligned in self.recordings for word in aligned.words)
         totals = Counter(word for word, _ in forms.elements())
-        own = self.lexicon
-        added = [
-            (own.words[own.find(word)[0]], phones)
-            for (word, phones), count in forms.most_common()
-            if count >= max(min_count, min_share * totals[word])
-            and all(phones != tuple(filter(is_phone, own.forms[entry])) for entry in own.find(word))
-        ]
+        own, english = self.lexicon, sphinx_transcriber(self.inventory).map
+        used = {split_stress(symbol)[1] for symbol in used_symbols(own.forms).values()}
+        added = []
+        for (word, phones), count in forms.most_common():
+            if count >= max(min_count, min_share * totals[word]):
+                form = sum(((p,) if split_stress(p)[1] in used else english.image(p).phones for p in phones), ())
+                entries = own.find(word)
+                if form and all(form != tuple(filter(is_phone, own.forms[entry])) for entry in entries):
+                    added.append((own.words[entries[0]], form))
         return Lexicon.of([*zip(own.words, own.forms, strict=True), *added], own.source)
 
     def write_textgrids(self, folder: PathLike) -> None:
@@ -132,7 +141,7 @@ def align_recordings(
     words = loaded.lexicon(lexicon) if loaded else lexicon_or_default(lexicon)
     skipped: list[FstcError] = []
     stream = aligned_stream(read_recordings(recordings), words, skipped, loaded, accents, n)
-    return AlignedRecordings([aligned for aligned, _ in stream], words, skipped)
+    return AlignedRecordings([aligned for aligned, _ in stream], words, loaded.inventory if loaded else IPA, skipped)
 
 
 def aligned_stream(

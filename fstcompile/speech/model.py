@@ -59,7 +59,7 @@ class AcousticModel:
                 densities -= peaks
                 np.exp(np.maximum(densities, _NEGLIGIBLE, out=densities), out=densities)
                 result[rows, start : start + _BLOCK] = (np.log(weights @ densities) + peaks).sum(axis=0)
-        return np.ascontiguousarray(result.T)
+        return result.T
 
 
 def feature_streams(cepstra: np.ndarray) -> np.ndarray:

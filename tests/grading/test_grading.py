@@ -80,9 +80,10 @@ def test_unrated_speakers_are_left_out_and_several_ratings_averaged(files, write
     rows, ratings = speakers(12, 1)
     extra = [{"speaker": "x", "l1": "north", "word": "unlisted", "observed": "a"}]
     twice = [{"speaker": s, "rating": r + step} for s, r in ratings.items() for step in (-1, 1)]
-    table = write("r.tsv", tsv([*twice, {"speaker": "x", "rating": ""}]))
+    table = write("r.tsv", tsv([*twice, {"speaker": "x", "rating": ""}, {"speaker": "y", "rating": 2}]))
     grader = fstcompile.train_grader(rows + extra, table, lexicon=files["lexicon"])
     assert grader.ratings == pytest.approx(list(ratings.values()))
+    assert [error.cause for error in grader.skipped] == ["ratings of speakers who are not in the data: 1, such as 'y'"]
 
 
 def test_native_readers_can_be_the_reference(files):

@@ -1,5 +1,6 @@
 import itertools
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -26,6 +27,7 @@ def test_only_variants_that_are_often_heard_join_the_lexicon(fstc, say, listing,
     lexicon = write("l.tsv", "We\tw ˈi\nthink\tθ ˈɪ ŋ k\nthe\tð ə\nship\tʃ ˈɪ p\nis\tˈɪ z\nopen\tˈoʊ p ə n\n")
     readings = ["we sink the sheep is open"] * 2 + ["we sink the ship is open"]
     table = listing(*(("bo", say(reading), SENTENCE) for reading in readings))
+    grammar = write("dental.yaml", Path(grammar).read_text().replace("-> s", "-> s̪"))
     fstc("align", table, "--grammar", grammar, "--lexicon", lexicon, "--heard-lexicon", tmp_path / "heard.tsv")
     assert (tmp_path / "heard.tsv").read_text() == (tmp_path / "l.tsv").read_text() + "think\ts ˈɪ ŋ k\n"
 

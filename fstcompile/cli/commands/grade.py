@@ -5,6 +5,7 @@ from typing import Any
 import click
 
 from fstcompile.cli import options
+from fstcompile.errors import shortened
 
 ratings = click.option("--ratings", required=True, metavar="FILE", help="A table with the columns speaker and rating.")
 
@@ -72,5 +73,5 @@ def phones(output: str, as_json: bool, **settings: Any) -> None:
     options.list_skipped(found.skipped)
     if found.small:
         needed = f"a group needs {MIN_GROUP} rated speakers, not all rated alike"
-        options.say(f"{needed}; those that count only towards all: {', '.join(found.small)}")
+        options.say(f"{needed}; those that count only towards all: {shortened(', '.join(found.small))}")
     options.write_grouped(output, found.by, Predictor._fields, found.rows, as_json=as_json)
