@@ -23,7 +23,7 @@ environments: environment ("," environment)*
 environment: [pattern] "_" [pattern]
 pattern: item+
 ?item: segment | segment "*" -> repeat
-segment: core [ATTACHED_FEATURES] [ATTACHED_SPELLING] [ATTACHED_NUMBER]
+segment: core (ATTACHED_FEATURES | ATTACHED_SPELLING | ATTACHED_NUMBER)*
 ?core: NAME -> symbol
      | BOUNDARY -> symbol
      | "∅" -> nothing
@@ -35,7 +35,7 @@ segment: core [ATTACHED_FEATURES] [ATTACHED_SPELLING] [ATTACHED_NUMBER]
      | "!" core -> negation
 
 _ARROW.3: "->" | "→"
-ATTACHED_FEATURES.2: /(?<![\s\]>*({,|!\/_#+.→])\[[^\[\]]*\]/
+ATTACHED_FEATURES.2: /(?<![\s\]*({,|!\/_#+.→])(?<!->)\[[^\[\]]*\]/
 ATTACHED_SPELLING.2: /(?<![\s>*({,|!\/_#+.→])<[^<>]+>/
 ATTACHED_NUMBER.2: /(?<![\s*({,|!\/_#+.→])(?<!->)=\d+/
 FEATURES: /\[[^\[\]]*\]/
@@ -74,12 +74,16 @@ class _Tree(Transformer[Token, Any]):
     def environment(self, left: Pattern | None, right: Pattern | None) -> Environment:
         return Environment(left or (), right or ())
 
-    def segment(self, core: Node, features: str | None, spelling: str | None, number: str | None) -> Node:
+    def segment(self, core: Node, *attached: str) -> Node:
+        if not attached:
+            return core
+        parts = {token[0]: token for token in attached}
+        if len(parts) < len(attached):
+            raise FstcError("a phone takes one feature bundle, one spelling and one capture at most")
+        features, spelling, number = (parts.get(opening) for opening in "[<=")
         if isinstance(core, syntax.Nothing) and spelling and not features and not number:
             silent = [Symbol(f"∅<{letters}>") for letters in _spellings(spelling)]
             return silent[0] if len(silent) == 1 else Choice(tuple((symbol,) for symbol in silent))
-        if not (features or spelling or number):
-            return core
         inner, own = (None, core.features) if isinstance(core, Segment) else (core, ())
         spellings = tuple(f"<{letters}>" for letters in _spellings(spelling or ""))
         return Segment(inner, own + _features(features or ""), spellings, str(number or ""))
@@ -137,6 +141,10 @@ def _parse(text: str, start: str) -> Any:
 def _cause(text: str, at: int, start: str) -> str:
     if start == "rewrite" and "->" not in text and "→" not in text:
         return "a rule needs an arrow, as in A -> B / L _ R"
+    if start == "rewrite" and text.startswith("/"):
+        return "write the phones of a rule bare, as in t -> d, with no slashes or square brackets"
+    if start == "rewrite" and text[at : at + 1] == "," and "/" not in text[:at]:
+        return "put alternatives in braces, as in {p, t} -> {b, d}"
     if "/" in text[:at] and "_" not in re.split("[/,]", re.sub(r"\{.*?\}|\[.*?\]", "", text[:at]))[-1]:
         return "an environment needs _ for the place of the change"
     if not text[:at].strip() or text[:at].rstrip().endswith(("->", "→")):
@@ -146,7 +154,15 @@ def _cause(text: str, at: int, start: str) -> str:
 
 def parse_rewrite(text: str) -> Rewrite:
     text = " ".join(text.split())
-    return Rewrite(text, *_parse(text, "rewrite"))
+    try:
+        return Rewrite(text, *_parse(text, "rewrite"))
+    except FstcError as error:
+        # `V_V` reads as one name, like `AH_B`. Where that leaves no place for the change, it is the handbook's `V _ V`.
+        change, slash, contexts = text.partition("/")
+        try:
+            return Rewrite(text, *_parse(change + slash + re.sub("_+", " _ ", contexts), "rewrite"))
+        except FstcError:
+            raise error from None
 
 
 def parse_members(text: str) -> Choice:

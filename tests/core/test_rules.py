@@ -18,6 +18,8 @@ def outputs(grammar, form):
     [
         # Matching
         ("k -> ɡ / o _ o", "o k o k o k o", "o ɡ o ɡ o ɡ o"),
+        ("t -> d / V_V", "a t a t", "a d a t"),
+        ("t -> d / s__#, l_V", "t a l t a s t", "t a l d a s d"),
         ("b → p / _ #", "b o b", "b o p"),
         (["u -> o", "o -> a"], "u o", "o a"),
         (["o -> s", "o b -> t"], "o b o", "t s"),
@@ -88,6 +90,7 @@ def outputs(grammar, form):
         # Spellings
         ("ə<o> -> o", "t ə<o> t ə<a> t ə", "t o t ə t ə"),
         ("V<a, e> -> i / _ t<tt>", "ə<a> t<tt> ə<a> t", "i t ə t"),
+        ("a<o>[-stress] -> ə", "a<o> t ˈa<o> t", "ə t ˈa t"),
         ("∅<b> -> b", "l a m ∅<b>", "l a m b"),
         (["∅<h> -> k", "a -> e / _ #"], "a ∅<h> t a ∅<e>", "a k t e"),
         ({"rewrite": "ə<o> -> u / _ t u", "direction": "right-to-left"}, "ə<o> t ə<o> t u", "u t u t u"),
