@@ -14,7 +14,7 @@ MAKEFLAGS += --jobs=$(shell getconf _NPROCESSORS_ONLN) --no-builtin-rules
 .DELETE_ON_ERROR:
 .PHONY: all help test lint check-install check-tools fuzz bench evaluate export docs clean
 
-all: build/cmudict.de-en.tsv $(FARS) ## Compile every grammar, and write CMUdict at each level of de-en
+all: build/cmudict.de-en.tsv build/keyword.tsv $(FARS) ## Compile every grammar and lexicon, and write CMUdict at each level of de-en
 	@echo "build/cmudict.de-en.tsv has $$(($$(wc -l < $<) - 1)) rows, among them:"
 	@grep -E '^(word|birmingham|weather)[[:blank:]]' $< | grep -vE '^word[[:blank:]][0-9]'
 
@@ -42,6 +42,9 @@ build/%.far: grammars/%.yaml $(CODE) .venv/core
 build/cmudict.de-en.tsv: build/de-en.far
 	$(FSTC) apply $< --lexicon cmudict -o $@
 
+build/keyword.tsv: $(shell find lexicons/keyword grammars/inventories grammars/spelling -type f) $(CODE) .venv/core
+	$(FSTC) lexicon english --coded -o $@
+
 export: .venv/core ## Export GRAMMAR (de-en) in FORMAT (kaldi) to build/export/
 	$(FSTC) export $(GRAMMAR) --format $(FORMAT) -o build/export/$(notdir $(basename $(GRAMMAR))).$(FORMAT)
 
@@ -63,7 +66,7 @@ check-tools: .venv/test ## Load the exports in Thrax, MFA and Festival, which mu
 fuzz: .venv/test ## Fuzz each reader for SECONDS (120), with bounds checks in the kernels
 	NUMBA_BOUNDSCHECK=1 NUMBA_CACHE_DIR=build/fuzz FSTC_CACHE=/dev/null $(BIN)/python -m tests.core.fuzzing $(or $(SECONDS),120)
 
-bench: .venv/bench ## Time the product beside its peers; AREAS picks some
+bench: .venv/bench ## Time the product beside its peers; AREAS picks some, and DATA adds real inputs
 	$(BIN)/python -m benchmarks speed $(AREAS)
 
 evaluate: .venv/bench ## Measure accuracy on the data in DATA; AREAS picks some

@@ -1,4 +1,4 @@
-"""The accents of German and French that need a word's letters: compiling them, and whole lexicons beside pynini."""
+"""The non-native accents, which need a word's letters: compiling them, and whole lexicons beside pynini."""
 
 import tempfile
 from collections.abc import Iterator
@@ -7,8 +7,8 @@ import pynini
 
 import fstcompile
 from benchmarks import plain_pynini
-from benchmarks.accuracy.letters import DIRECTIONS
 from benchmarks.measure import FSTC, Row, best_time, process
+from fstcompile.io.files import GRAMMARS
 
 #: pynini is timed on one word in this many, and its time multiplied.
 PYNINI_SAMPLING = 50
@@ -33,10 +33,10 @@ def _whole_lexicon(name: str, accent: str) -> Row:
 
 
 def run() -> Iterator[Row]:
-    for name in ("en-de", "de-fr"):
+    for name in ("es-en", "en-de", "de-fr"):
         yield _whole_lexicon(name, "3")
         yield _whole_lexicon(name, "4")
-    for name in DIRECTIONS:
+    for name in sorted(path.stem for path in GRAMMARS.glob("??-??.yaml")):
         with tempfile.TemporaryDirectory() as folder:
             command = ("env", f"FSTC_CACHE={folder}", *FSTC, "compile", name, "-o", f"{folder}/out.far")
             seconds, megabytes = process(*command, repeats=1)
