@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
+
+T = TypeVar("T")
 
 
 class Place(NamedTuple):
@@ -25,6 +27,14 @@ class FstcError(Exception):
 
     def __str__(self) -> str:
         return f"{self.place}: {self.cause}" if self.place else self.cause
+
+
+class Results(list[T]):
+    """A list of results, with the reason for each piece of input that was `skipped`."""
+
+    def __init__(self, results: Iterable[T], skipped: Iterable[FstcError] = ()) -> None:
+        super().__init__(results)
+        self.skipped = list(skipped)
 
 
 @contextmanager

@@ -1,6 +1,5 @@
 """Phonetic distance between transcriptions, as people type them."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -9,16 +8,16 @@ import numpy as np
 
 from fstcompile.assess.comparer import Comparer
 from fstcompile.errors import FstcError, Place
-from fstcompile.io.files import PathLike, label, read_text
-from fstcompile.io.tables import SEPARATORS
+from fstcompile.io.files import PathLike
 from fstcompile.kernels import on_threads, spans
-from fstcompile.lexicon.reader import parse_lexicon
 from fstcompile.phones.forms import FormReader, Forms, gathered, offsets_of
 from fstcompile.phones.inventory import IPA, Inventory
 from fstcompile.phones.metric import GAP, Metric, load_metric
 from fstcompile.phones.transcription import is_phone
 
 MAX_MATRIX_FORMS = 10_000
+#: What may head a list of forms.
+FORM_COLUMNS = ("heard", "observed", "phones")
 
 Texts = Sequence[str] | Forms
 Placer = Callable[[int], Place | None]
@@ -89,6 +88,12 @@ def read_forms(texts: Texts, inventory: Inventory = IPA, notation: str = "ipa", 
     for index, error in errors.items():
         raise FstcError(error.cause, place(index) if place else None)
     return Choices(forms, np.arange(len(forms) + 1) if origins is None else offsets_of(np.bincount(origins)))
+
+
+def unreadable(texts: list[str], inventory: Inventory, notation: str, place: Placer | None) -> dict[int, FstcError]:
+    """The error that `read_forms` would give for each text that it cannot read, by index and in order."""
+    errors = _reader(inventory, notation).read(texts)[2]
+    return {at: FstcError(errors[at].cause, place(at) if place else None) for at in sorted(errors)}
 
 
 def _nearest(comparer: Comparer, a: Choices, b: Choices, in_a: np.ndarray, in_b: np.ndarray) -> tuple[np.ndarray, ...]:
@@ -238,29 +243,3 @@ def distance_matrix(
         if symmetric:
             matrix[columns, rows] = found
     return matrix
-
-
-def read_matrix(
-    path: PathLike, metric: PathLike | Metric = "default", *, notation: str = "ipa"
-) -> tuple[list[str], np.ndarray]:
-    """The header and cells of the matrix for a file with one form a line, or with a word before each form."""
-    text, source = read_text(path), label(path)
-    lines = {number: line.strip() for number, line in enumerate(text.split("\n"), 1) if line.strip(" \t,;")}
-    if any(separator in line for line in lines.values() for separator in SEPARATORS):
-        lexicon = parse_lexicon(text, source, notation=notation)
-        return _distinct(["word", *lexicon.words]), distance_matrix(lexicon.forms, metric)
-    if not lines:
-        raise FstcError("the file has no forms", Place(source))
-    forms, numbers = list(lines.values()), list(lines)
-    matrix = distance_matrix(forms, metric, notation=notation, place=lambda at: Place(source, numbers[at]))
-    return _distinct(["phones", *forms]), matrix
-
-
-def _distinct(names: list[str]) -> list[str]:
-    """[`read`, `read`] -> [`read`, `read(2)`], since they name columns."""
-    seen: Counter[str] = Counter()
-    distinct = []
-    for name in names:
-        seen[name] += 1
-        distinct.append(f"{name}({seen[name]})" if seen[name] > 1 else name)
-    return distinct

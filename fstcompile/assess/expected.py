@@ -12,7 +12,7 @@ from fstcompile.compiler.batch import Batch, Request, look_up
 from fstcompile.compiler.compiled import Grammar
 from fstcompile.errors import FstcError, Place, shortened, unknown
 from fstcompile.io.files import PathLike
-from fstcompile.lexicon.entries import Lexicon
+from fstcompile.lexicon.entries import Lexicon, folded
 from fstcompile.phones.forms import Forms, gathered, offsets_of
 
 #: For each column, the value or values that a row must have.
@@ -79,15 +79,20 @@ class Expected:
 
 def selected(observations: Observations, where: Where | None) -> Observations:
     """The rows that have, in every column named, one of its values. Case does not matter."""
-    for column, values in (where or {}).items():
+    if not where:
+        return observations
+    kept = np.ones(len(observations), bool)
+    for column, values in where.items():
         names, codes = observations.groups(column)
-        present = [name.casefold() for name in names]
-        wanted = [str(value).casefold() for value in ([values] if isinstance(values, str | int) else values)]
-        for value in wanted:
-            if value not in present:
+        present = [folded(name) for name in names]
+        wanted = {folded(str(value)): str(value) for value in ([values] if isinstance(values, str | int) else values)}
+        for key, value in wanted.items():
+            if key not in present:
                 raise unknown(column, value, names, Place(observations.source))
-        observations = observations.take(np.flatnonzero(np.array([name in wanted for name in present])[codes]))
-    return observations
+        kept &= np.array([name in wanted for name in present])[codes]
+    if not kept.any():
+        raise FstcError(f"no row meets the conditions on {' and '.join(where)}", Place(observations.source))
+    return observations.take(np.flatnonzero(kept))
 
 
 def expect(

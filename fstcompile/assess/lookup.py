@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from fstcompile.assess.comparer import cost_tables
-from fstcompile.assess.distance import Placer, read_forms
+from fstcompile.assess.distance import FORM_COLUMNS, Placer, read_forms, unreadable
 from fstcompile.assess.variants import Graphs, accent_graphs, lexicon_graphs
 from fstcompile.compiler.recipes.sources import lexicon_inventory, load_lexicon
-from fstcompile.errors import FstcError, Place, shortened
+from fstcompile.errors import FstcError, Place, Results, shortened
 from fstcompile.io.files import PathLike, label, read_text
 from fstcompile.io.progress import progress
 from fstcompile.io.tables import find_header, parse_table
@@ -32,7 +32,6 @@ MAX_MATCHES = 1000
 MAX_RULE_WEIGHT = 10
 
 _QUERIES_AT_ONCE = 64
-_QUERY_COLUMNS = ("heard", "observed", "phones")
 
 
 #: A score, a rank and a path, as the search gives them.
@@ -122,15 +121,25 @@ class Index:
         return self.lookup_all([heard], n, notation=notation)[0]
 
     def lookup_all(
-        self, heard: Iterable[str], n: int = 1, *, notation: str = "ipa", place: Placer | None = None
-    ) -> list[list[Match]]:
-        """As `lookup`, for each of many forms. `place` says where a form came from, for errors."""
+        self,
+        heard: Iterable[str],
+        n: int = 1,
+        *,
+        notation: str = "ipa",
+        place: Placer | None = None,
+        skip_bad: bool = False,
+    ) -> Results[list[Match]]:
+        """As `lookup`, for each of many forms. `place` says where a form came from, for errors.
+
+        With `skip_bad`, a form that cannot be read has no matches, and is listed in `skipped`.
+        """
         if isinstance(heard, str):
             raise TypeError("lookup_all takes a sequence of forms; for one form, call lookup")
         if not 1 <= n <= MAX_MATCHES:
             raise FstcError(f"n must be from 1 to the limit of {MAX_MATCHES:,}, not {n}")
         texts = list(heard)
-        read = read_forms(texts, self.inventory, notation, place)
+        bad = unreadable(texts, self.inventory, notation, place) if skip_bad else {}
+        read = read_forms(["" if at in bad else text for at, text in enumerate(texts)], self.inventory, notation, place)
         forms, costs = self._with_costs(read.forms)
         owners = np.repeat(np.arange(len(texts)), np.diff(read.offsets)).tolist()
         for form in np.flatnonzero(np.diff(forms.offsets) > MAX_HEARD)[:1]:
@@ -147,7 +156,8 @@ class Index:
         for (start, _), batch in zip(progress(jobs, "looking up"), on_threads(search, jobs), strict=True):
             for form, found in enumerate(batch, start):
                 results[owners[form]] += found
-        return [self._matches(text, found)[:n] for text, found in zip(texts, results, strict=True)]
+        matches = ([] if at in bad else self._matches(text, results[at])[:n] for at, text in enumerate(texts))
+        return Results(matches, bad.values())
 
     def _with_costs(self, forms: Forms) -> tuple[Forms, Costs]:
         """The forms over the lexicon's phones followed by their own, and the costs among them all."""
@@ -175,15 +185,20 @@ def lookup(
     accents: "Iterable[Accent] | Accent" = None,
     n: int = 1,
     metric: PathLike | Metric = "default",
+    *,
+    rule_weight: float = 0.0,
+    notation: str = "ipa",
 ) -> list[Match]:
     """The `n` nearest words to one form. For more than one, make an `Index` and keep it."""
-    return Index(lexicon, grammar, accents, metric).lookup(heard, n)
+    return Index(lexicon, grammar, accents, metric, rule_weight=rule_weight, notation=notation).lookup(
+        heard, n, notation=notation
+    )
 
 
 def read_queries(path: PathLike) -> tuple[list[str], Placer]:
     """The forms of a file, and where each stands: one on each line, or a table's column heard, observed or phones."""
     lines, source = read_text(path).split("\n"), label(path)
-    for name in _QUERY_COLUMNS:
+    for name in FORM_COLUMNS:
         if find_header(lines, [name]):
             table = parse_table(lines, [name], source)
             numbered = list(zip(table.lines, table[name], strict=True))

@@ -9,7 +9,8 @@ import numpy as np
 
 from fstcompile.errors import FstcError, Place, shortened, unknown
 from fstcompile.io.files import PathLike, label
-from fstcompile.io.tables import Table, read_table
+from fstcompile.io.tables import Table, read_table, speaker_names
+from fstcompile.lexicon.entries import folded
 from fstcompile.phones.forms import FormReader, Forms
 from fstcompile.phones.inventory import IPA, Inventory
 from fstcompile.phones.phone import split_stress
@@ -18,7 +19,10 @@ REQUIRED = ("word", "observed")
 #: The speaker of a table that names none.
 ANYONE = "all"
 
+#: In these columns, letter case tells words or phones apart.
+_EXACT_COLUMNS = (*REQUIRED, "canonical")
 _STRESSED_SHARE = 0.1
+_NO_SPEAKER = "the row has no speaker, though others have; fill in the name on every row"
 _SUFFIXES = (".textgrid", ".tsv", ".csv")
 
 
@@ -66,11 +70,18 @@ class Observations:
         return Place(self.files[row], self.lines[row])
 
     def groups(self, column: str = "speaker") -> tuple[list[str], np.ndarray]:
-        """The values of a column in the order of first use, and for each row the index of its value."""
+        """The values of a column in the order of first use, and for each row the index of its value.
+
+        `German` and `german` are one value, spelled as it first was. Words and forms are compared exactly.
+        """
         index: dict[str, int] = {}
         values = self.speakers if column.casefold() == "speaker" else self[column]
         codes = np.array([index.setdefault(value, len(index)) for value in values], np.int64)
-        return list(index), codes
+        if column.casefold() in _EXACT_COLUMNS:
+            return list(index), codes
+        alike: dict[str, tuple[int, str]] = {}
+        joined = [alike.setdefault(folded(value), (len(alike), value))[0] for value in index]
+        return [value for _, value in alike.values()], np.array(joined, np.int64)[codes]
 
     def take(self, rows: np.ndarray | Sequence[int]) -> "Observations":
         """The chosen rows."""
@@ -123,13 +134,33 @@ def _from_tables(tables: list[Table], name: str, reader: FormReader, skip_bad: b
     if not lines:
         raise FstcError("there are no observations", Place(name))
     problems = {row: "the row has no word" for row, word in enumerate(columns["word"]) if not word}
+    if "speaker" in columns:
+        columns["speaker"] = speaker_names([name for table in tables for name in _speakers(table)])
+        problems |= {row: _NO_SPEAKER for row, name in enumerate(columns["speaker"]) if not name}
     observed = _forms(reader, columns["observed"], columns["word"], problems)
     canonical = _forms(reader, columns["canonical"], columns["word"], problems) if "canonical" in columns else None
     errors = [FstcError(cause, Place(files[row], lines[row])) for row, cause in sorted(problems.items())]
     if errors and (not skip_bad or len(errors) == len(lines)):
         raise errors[0]
     observations = Observations(name, columns, observed, canonical, files, lines, errors)
+    _check_speakers(observations)
     return observations.take(np.delete(np.arange(len(lines)), list(problems))) if errors else observations
+
+
+def _speakers(table: Table) -> list[str]:
+    return table["speaker"] if "speaker" in table and any(table["speaker"]) else [ANYONE] * len(table)
+
+
+def _check_speakers(observations: Observations) -> None:
+    """`Anna` and `anna` may be a slip or two codes. Either guess would change every figure, so neither is made."""
+    speakers, first = observations.speakers, dict[str, str]()
+    for name in dict.fromkeys(speakers):
+        if (other := first.setdefault(folded(name), name)) != name:
+            cause = (
+                f"the speaker {shortened(name)!r} is nearly {shortened(other)!r} of "
+                f"{observations.place(speakers.index(other))}; spell one speaker alike, or give two different names"
+            )
+            raise FstcError(cause, observations.place(speakers.index(name)))
 
 
 def _forms(reader: FormReader, texts: list[str], words: list[str], problems: dict[int, str]) -> Forms:

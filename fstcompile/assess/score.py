@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
@@ -18,6 +18,9 @@ from fstcompile.lexicon.reader import parse_lexicon
 from fstcompile.phones.forms import Forms, gathered, offsets_of
 from fstcompile.phones.inventory import IPA, Inventory
 from fstcompile.phones.metric import Metric
+
+if TYPE_CHECKING:
+    from fstcompile.assess.expected import Where
 
 #: Listeners mind that a word is off far more than how far off it is, so a word counts as the root of its cost.
 POWER = 0.5
@@ -53,6 +56,7 @@ def score(
     metric: PathLike | Metric = "default",
     *,
     by: str = "speaker",
+    where: "Where | None" = None,
     inventory: Inventory = IPA,
     notation: str = "ipa",
     skip_bad: bool = False,
@@ -61,8 +65,13 @@ def score(
 
     From a lexicon, that is the root of the cost to its nearest pronunciation. Reference speakers are one weighted
     set: a form is near if many of them say something near it. Stress counts only if both sides mark it.
+    `where` chooses among the observed rows, and leaves the reference whole.
     """
     heard = read_observations(observed, inventory=inventory, notation=notation, skip_bad=skip_bad)
+    if where:
+        from fstcompile.assess.expected import selected  # loads the compiler, which a score does not need
+
+        heard = selected(heard, where)
     standard = _read_reference(reference, inventory, notation, skip_bad)
     said = np.flatnonzero(np.diff(heard.observed.offsets))
     kinds: dict[tuple[str, str], int] = {}

@@ -38,6 +38,11 @@ def count(help: str, default: int = 1) -> Callable[[F], F]:
     return click.option("-n", "n", type=click.IntRange(min=1), default=default, show_default=True, help=help)
 
 
+def grammar(help: str) -> Callable[[F], F]:
+    """For a command that can do without a grammar."""
+    return click.option("-g", "--grammar", metavar="NAME-OR-FILE", help=help)
+
+
 def table(function: F) -> F:
     """`-o` and `--json`, for a command that writes a table."""
     return output(as_json(function))

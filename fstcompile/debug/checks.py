@@ -11,9 +11,12 @@ from fstcompile.compiler.compiled import Grammar, load
 from fstcompile.compiler.compose import Stage, machine_of, optimised
 from fstcompile.debug.derivation import shown
 from fstcompile.errors import FstcError, located
-from fstcompile.grammar.model import Example, Version
+from fstcompile.grammar.model import Example, Rule, Version
 from fstcompile.io.files import PathLike
+from fstcompile.notation.syntax import Symbol, walk
 from fstcompile.phones.forms import Forms
+from fstcompile.phones.metric import load_metric
+from fstcompile.phones.phone import split_stress
 from fstcompile.phones.transcription import is_phone
 from fstcompile.runtime.arcs import Arcs
 from fstcompile.runtime.search import search
@@ -21,6 +24,7 @@ from fstcompile.runtime.search import search
 #: Past this size, the language that reaches a rule is replaced by all strings, which can only hide a dead rule.
 _MAX_IMAGE_STATES = 150
 _EXAMPLE_VARIANTS = 1000
+_NEAREST_PHONES = 3
 
 
 class Report(NamedTuple):
@@ -118,5 +122,21 @@ def _dead_rules(compiler: Compiler) -> Iterator[FstcError]:
             image = optimised(arcs._replace(ilabel=arcs.olabel, weight=0 * arcs.weight).fst()) if small else None
     for name, rule in definition.rules.items():
         if name in doubtful:
-            cause = "no form that can reach it has a place that it changes" if name in used else "no accent turns it on"
+            cause = _why_dead(compiler, rule) if name in used else "no accent turns it on"
             yield FstcError(f"rule {name} can never fire: {cause}", rule.place)
+
+
+def _why_dead(compiler: Compiler, rule: Rule) -> str:
+    """The usual slip is a phone that the inventory writes otherwise, such as `r` for English `ɹ`."""
+    inventory, metric = compiler.definition.inventory, load_metric()
+    for version in rule.versions.values():
+        present = {split_stress(symbol)[1] for symbol in compiler.reaching(version) if is_phone(symbol)}
+        for node in walk(tuple(n for rewrite in version.rewrites for n in (*rewrite.target, *rewrite.contexts()))):
+            symbol = split_stress(node.text)[1] if isinstance(node, Symbol) and is_phone(node.text) else ""
+            if symbol and symbol not in present:
+                costs = {
+                    other: metric.substitution(inventory.phone(symbol), inventory.phone(other)) for other in present
+                }
+                nearest = ", ".join(sorted(sorted(costs), key=costs.__getitem__)[:_NEAREST_PHONES])
+                return f"{symbol} is not in the input, and no earlier rule writes it; the nearest phones are {nearest}"
+    return "no form that can reach it has a place that it changes"

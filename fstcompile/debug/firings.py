@@ -8,6 +8,7 @@ import numpy as np
 from fstcompile.compiler.batch import Batch
 from fstcompile.compiler.compiled import Accent, Grammar, load
 from fstcompile.compiler.compose import Stage, machine_of
+from fstcompile.errors import Results
 from fstcompile.io.files import PathLike
 from fstcompile.io.progress import progress
 from fstcompile.lexicon.entries import Lexicon
@@ -25,12 +26,18 @@ class Firing(NamedTuple):
 
 
 def count_firings(
-    grammar: PathLike | Grammar, lexicon: PathLike | Lexicon | None = None, accents: Iterable[Accent] | None = None
-) -> list[Firing]:
+    grammar: PathLike | Grammar,
+    lexicon: PathLike | Lexicon | None = None,
+    accents: Iterable[Accent] | None = None,
+    *,
+    notation: str = "ipa",
+    skip_bad: bool = False,
+) -> Results[Firing]:
     """An optional rule counts wherever it could apply, and hands its cheapest output on to the next."""
     loaded = load(grammar)
     names = loaded.chosen(accents)
-    request, _ = loaded.request(None, loaded.lexicon(lexicon), names)
+    entries = loaded.lexicon(lexicon, notation=notation, skip_bad=skip_bad)
+    request, skipped = loaded.request(None, entries, names, skip_bad=skip_bad)
     loaded = loaded.accepting(request.entries.forms)
     compiler, batch = loaded.compiler, Batch(loaded.inputs, request)
     firings = []
@@ -46,7 +53,7 @@ def count_firings(
                 example = request.names[rows[changed[len(changed) // 2]]] if len(changed) else ""
                 firings.append(Firing(accent, version.rule, str(step.setting), len(changed), example))
             forms = passed_on
-    return firings
+    return Results(firings, skipped)
 
 
 def _differing(a: Forms, b: Forms) -> np.ndarray:

@@ -13,7 +13,9 @@ Files = Iterable[tuple[str, Iterable[bytes]]]
 
 def check_folder(path: PathLike) -> None:
     if path == "-" or (Path(path).exists() and not Path(path).is_dir()):
-        raise FstcError("this format is a folder of files; name a folder with -o", Place(label(path)))
+        raise FstcError(
+            "this format is a folder of files; name a folder with -o", None if path == "-" else Place(label(path))
+        )
 
 
 def write_folder(path: PathLike, files: Files) -> None:

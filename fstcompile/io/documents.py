@@ -63,6 +63,9 @@ class Document:
                 else:
                     text = f"{last} is missing" if problem["type"] == "missing" else problem["msg"]
                     text = re.sub(r"^Value error, | or instance of \w+", "", text)
+                    text = text.replace(
+                        "Input should be a valid dictionary", "expected keys with values, as in name: value"
+                    )
                     about = ".".join(map(str, key)) or "the file"
                     problems.setdefault(key, FstcError(f"{about}: {text}", self.place(*key)))
             # Each side of a union complains; the deepest complaint is the one about what was meant.
@@ -137,6 +140,10 @@ class _Reader:
 
     def scalar(self, event: Any, place: Place) -> str:
         rest = self.line(event.end_mark.line)[event.end_mark.column :]
+        if not event.style and _ARROW.search(event.value) and event.value[0] in "“„‘":
+            raise FstcError(
+                'the rule is in curly quotes, as a word processor writes them; use straight ones (")', place
+            )
         if not event.style and _ARROW.search(event.value) and rest.lstrip().startswith("#"):
             raise FstcError(f"YAML takes this # for a comment, so the rule would lose it; {_QUOTE_HINT}", place)
         return str(event.value)

@@ -4,7 +4,9 @@ import csv
 import json
 import math
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,6 +16,7 @@ from fstcompile.io.files import PathLike, label, read_text, writing
 SEPARATORS = "\t,;|"
 HEADER_SEARCH_LINES = 30
 DECIMALS = 4
+MAX_CELL_LINES = 50
 
 _QUOTED = re.compile(r'"((?:[^"]|"")*)"')
 
@@ -97,14 +100,38 @@ def parse_table(lines: Sequence[str], required: Sequence[str], source: str) -> T
     for number, row in _rows(lines, index, separator, names, source):
         rows.append(row)
         numbers.append(number)
-    return Table(source, {name: [row[at] for row in rows] for at, name in enumerate(names) if name}, numbers)
+    columns = {name: [row[at] for row in rows] for at, name in enumerate(names) if name}
+    if "speaker" in columns:
+        columns["speaker"] = speaker_names(columns["speaker"])
+    return Table(source, columns, numbers)
+
+
+def speaker_names(cells: Sequence[str]) -> list[str]:
+    """Names join tables, so those that look alike are made alike: in one Unicode form, and with single spaces."""
+    names = {cell: unicodedata.normalize("NFC", " ".join(cell.split())) for cell in set(cells)}
+    return [names[cell] for cell in cells]
+
+
+def _records(lines: Sequence[str], start: int, separator: str) -> Iterator[tuple[int, str]]:
+    """Numbered lines. In CSV, a quoted cell with line breaks, such as a note, is put on one line."""
+    resume = start
+    for at, line in enumerate(lines[start:], start):
+        if at < resume:
+            continue
+        if separator != "\t" and line.count('"') % 2:
+            reader = csv.reader(lines[at : at + MAX_CELL_LINES], delimiter=separator, strict=True)
+            with suppress(csv.Error):  # the quote is never closed, so the line stands alone
+                next(reader)
+                resume = at + reader.line_num
+                line = " ".join(lines[at:resume])
+        yield at + 1, line
 
 
 def _rows(
     lines: Sequence[str], header: int, separator: str, names: list[str], source: str
 ) -> Iterator[tuple[int, list[str]]]:
     width, first = len(names), names[0]
-    for number, line in enumerate(lines[header + 1 :], header + 2):
+    for number, line in _records(lines, header + 1, separator):
         row = cells(line, separator)
         if not any(row) or (row[0].casefold() == first and [cell.casefold() for cell in row] == names):
             continue

@@ -20,6 +20,14 @@ _BUILT_IN: dict[str, Node] = {
     "V": Segment(features=(Feature("syllabic", True),)),
 }
 
+#: What other notations write, and how it is written here.
+_HABITS = {
+    **dict.fromkeys(("0", "Ø", "⌀", "null"), "write ∅ for nothing"),
+    **dict.fromkeys(("$", "^", "%", "σ"), "write # for the edge of a word, and . for a syllable boundary"),
+    **dict.fromkeys(("C0", "C₀"), "write C* for any number of consonants"),
+    **dict.fromkeys(("V:", "Vː"), "write V[+long] for a long vowel"),
+}
+
 
 class Scope:
     """The names that a grammar's rules may use."""
@@ -118,6 +126,8 @@ class Scope:
             level = "primary" if stress == "ˈ" else "secondary"
             return self._node(Segment(Symbol(name), (Feature(level, True),))) if stress else members
         phone = self.inventory.find(text) or self.inventory.find(FROM_ARPABET.get(text, ""))
+        if not phone and text in _HABITS:
+            raise FstcError(f"unknown symbol {text!r}; {_HABITS[text]}")
         if not phone:
             known = [*self._definitions, *_BUILT_IN, *self.inventory.phones]
             error = unknown("class" if text[0].isupper() else "phone", text, known)

@@ -153,7 +153,8 @@ accents:
     assert [line.partition("g.yaml:")[2] for line in lines[:-1]] == [
         "3: rule wrong: 'a t' gives 'a s', not 'a t'",
         "4: rule bled can never fire: no form that can reach it has a place that it changes",
-        "5: rule foreign can never fire: no form that can reach it has a place that it changes",
+        "5: rule foreign can never fire: θ is not in the input, and no earlier rule writes it; "
+        "the nearest phones are s, t, d",
         "6: rule unused can never fire: no accent turns it on",
     ]
 

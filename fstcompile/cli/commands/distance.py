@@ -13,6 +13,7 @@ from fstcompile.cli import options
 @click.option("--phones", default="english", show_default=True, help="For --far: an inventory, or a list of phones.")
 @options.metric
 @options.notation
+@options.skip_bad
 @options.table
 def command(
     forms: tuple[str, ...],
@@ -22,6 +23,7 @@ def command(
     phones: str,
     metric: str,
     notation: str,
+    skip_bad: bool,
     output: str,
     as_json: bool,
 ) -> None:
@@ -31,19 +33,24 @@ def command(
     """
     if sum(map(bool, (forms, pairs, matrix, far))) != 1 or len(forms) not in (0, 2):
         raise click.UsageError("give two forms (quote those with spaces), or one of --pairs, --matrix and --far")
-    from fstcompile.assess import distance
-    from fstcompile.io.tables import read_table, write_table
+    from fstcompile.assess.distance import Comparison, compare
+    from fstcompile.assess.distance_files import compare_pairs, read_matrix
+    from fstcompile.io.tables import write_table
 
     if far:
         from fstcompile.assess.transducer import edit_transducer
 
         edit_transducer(phones, metric).write(far)
     elif matrix:
-        names, cells = distance.read_matrix(matrix, metric, notation=notation)
+        names, cells, skipped = read_matrix(matrix, metric, notation=notation, skip_bad=skip_bad)
         rows = ([name, *row.tolist()] for name, row in zip(names[1:], cells, strict=True))
         write_table(output, names, rows, as_json=as_json)
+        options.list_skipped(skipped)
+    elif pairs:
+        found = compare_pairs(pairs, metric, notation=notation, skip_bad=skip_bad)
+        write_table(output, Comparison._fields, found, as_json=as_json)
+        options.list_skipped(found.skipped)
     else:
-        table = read_table(pairs, ("a", "b")) if pairs else None
-        a, b = (forms[:1], forms[1:]) if table is None else (table["a"], table["b"])
-        found = distance.compare_all(a, b, metric, notation=notation, place=None if table is None else table.place)
-        write_table(output, distance.Comparison._fields, found, as_json=as_json)
+        write_table(
+            output, Comparison._fields, [compare(forms[0], forms[1], metric, notation=notation)], as_json=as_json
+        )

@@ -25,14 +25,18 @@ def command(
     output: str,
     as_json: bool,
 ) -> None:
-    """Show which rule changed what, and at what cost."""
+    """Show which rule changed what, and at what cost.
+
+    The word - reads one word or phrase from each line of standard input.
+    """
     from fstcompile.debug.derivation import COLUMNS, derivation_rows, explain
     from fstcompile.debug.reasons import why_not
     from fstcompile.io.tables import write_table
 
     if not (words or phones):
         raise click.UsageError("give a word, or --phones")
-    derivations = explain(grammar, words, accents, n, phones=phones, lexicon=lexicon, notation=notation)
+    wanted = options.with_standard_input(words)
+    derivations = explain(grammar, wanted, accents, n, phones=phones, lexicon=lexicon, notation=notation)
     if rules:
         reasons = [(d.word, d.accent, d.phones, rule, why_not(d, rule)) for d in derivations for rule in rules]
         write_table(output, ("word", "accent", "phones", "rule", "reason"), reasons, as_json=as_json)

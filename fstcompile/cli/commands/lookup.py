@@ -11,7 +11,7 @@ from fstcompile.cli import options
 @click.argument("heard", nargs=-1)
 @click.option("--queries", metavar="FILE", help="One form a line, or a table with a column heard or observed.")
 @options.lexicon
-@click.option("--grammar", metavar="GRAMMAR", help="Search the words as this grammar's accents say them.")
+@options.grammar("Search the words as this grammar's accents say them.")
 @options.accents
 @options.count("How many words to give for each form.")
 @click.option("--rule-weight", type=float, default=0.0, show_default=True, help="How much of a variant's cost to add.")
@@ -47,6 +47,10 @@ def command(
 
     batches = [(options.with_standard_input(heard), None), *([read_queries(queries)] if queries else [])]
     index = Index(lexicon, grammar, accents, metric, rule_weight=rule_weight, notation=notation, skip_bad=skip_bad)
-    found = [index.lookup_all(forms, n, notation=notation, place=place) for forms, place in batches if forms]
+    found = [
+        index.lookup_all(forms, n, notation=notation, place=place, skip_bad=skip_bad)
+        for forms, place in batches
+        if forms
+    ]
     write_table(output, Match._fields, chain.from_iterable(chain.from_iterable(found)), as_json=as_json)
-    options.list_skipped(index.skipped)
+    options.list_skipped(chain(index.skipped, *(batch.skipped for batch in found)))

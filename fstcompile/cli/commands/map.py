@@ -8,7 +8,7 @@ from fstcompile.cli import options
 @click.argument("target", metavar="TO")
 @click.option("-o", "--output", metavar="OUT.yaml", help="The grammar to write.")
 @click.option("--table", metavar="FILE", help="Your own substitutes, with the columns phone and substitute.")
-@click.option("--grammar", metavar="NAME-OR-FILE", help="Substitute as an accent of this grammar does.")
+@options.grammar("Substitute as an accent of this grammar does.")
 @click.option("-a", "--accent", help="That accent.")
 @click.option("--confusions", metavar="FILE", help="How often a was taken for b, with the columns a, b and count.")
 @options.metric

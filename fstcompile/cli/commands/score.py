@@ -11,6 +11,7 @@ from fstcompile.cli import options
     "--reference", required=True, metavar="OBSERVED-OR-LEXICON", help="Reference speakers, or a lexicon's name or file."
 )
 @click.option("--by", default="speaker", show_default=True, metavar="COLUMN", help="The column to group by.")
+@options.where
 @options.metric
 @options.notation
 @options.skip_bad
@@ -19,6 +20,7 @@ def command(
     observed: tuple[str, ...],
     reference: str,
     by: str,
+    where: dict[str, list[str]],
     metric: str,
     notation: str,
     skip_bad: bool,
@@ -27,11 +29,10 @@ def command(
 ) -> None:
     """Measure how far each speaker is from a lexicon or from reference speakers.
 
-    OBSERVED is a table with the columns speaker, word and observed, a Praat TextGrid, or a folder of either.
+    OBSERVED is a table with the columns word and observed, a TextGrid, or a folder of them.
     """
     from fstcompile.assess.score import score
-    from fstcompile.io.tables import write_table
 
-    scores = score(observed, reference, metric, by=by, notation=notation, skip_bad=skip_bad)
-    write_table(output, (by, "distance"), (row[:2] for row in scores), as_json=as_json)
+    scores = score(observed, reference, metric, by=by, where=where, notation=notation, skip_bad=skip_bad)
+    options.write_grouped(output, by, ("speaker", "distance"), (row[:2] for row in scores), as_json=as_json)
     options.list_left_out(scores.skipped, scores.unsaid)
