@@ -116,7 +116,8 @@ def expect(
     items: dict[tuple[str, tuple[str, ...]], int] = {}
     cells = [()] * len(rows) if rows.canonical is None else rows.canonical
     codes = np.array([items.setdefault(item, len(items)) for item in zip(rows.words, cells, strict=True)])
-    source = _lexicon(grammar, lexicon, rows, all(cell for _, cell in items), skip_bad)
+    given = None if lexicon is None else grammar.lexicon(lexicon, notation=notation, skip_bad=skip_bad)
+    source = _own_lexicon(grammar, rows, all(cell for _, cell in items)) if given is None else given
     request, bounds = _request(list(items), source, first=lexicon is not None)
     grammar = grammar.accepting(request.entries.forms)
     problems = _problems(grammar, request, source, hints=_HINTS if skip_bad else 1)
@@ -135,15 +136,13 @@ def expect(
     return Expected(grammar, rows, request, *gathered(bounds, codes), skipped, len(chosen) - len(said))
 
 
-def _lexicon(
-    grammar: Grammar, lexicon: PathLike | Lexicon | None, rows: Observations, has_cells: bool, skip_bad: bool
-) -> Lexicon:
-    if lexicon is None and has_cells:
+def _own_lexicon(grammar: Grammar, rows: Observations, has_cells: bool) -> Lexicon:
+    if has_cells:
         return Lexicon.of([])
-    if lexicon is None and not grammar.manifest.lexicon:
+    if not grammar.manifest.lexicon:
         cause = f"{grammar.name} names no lexicon; give one with --lexicon, or give every row a canonical cell"
         raise FstcError(cause, Place(rows.source))
-    return grammar.lexicon(lexicon, skip_bad=skip_bad)
+    return grammar.lexicon()
 
 
 def _request(items: list[tuple[str, tuple[str, ...]]], lexicon: Lexicon, *, first: bool) -> tuple[Request, np.ndarray]:

@@ -74,7 +74,7 @@ def identify(
         raise FstcError(f"{loaded[0].name} has one accent, so there is nothing to choose between; give more grammars")
     read = read_observations(observed, inventory=loaded[0].inventory, notation=notation, skip_bad=skip_bad)
     rows = selected(read, where)
-    source = None if lexicon is None else loaded[0].lexicon(lexicon, skip_bad=skip_bad)
+    source = None if lexicon is None else loaded[0].lexicon(lexicon, notation=notation, skip_bad=skip_bad)
     expected = [expect(grammar, rows, source, skip_bad=skip_bad) for grammar in loaded]
     skipped = list({str(error): error for own in expected for error in own.skipped}.values())
     # Likelihoods compare only over the same rows, so a word that one grammar cannot read is left out for all.

@@ -21,7 +21,7 @@ notation = click.option(
     "--notation",
     type=NOTATIONS,
     default="ipa",
-    help="How the input's phones are written. The default, ipa, also reads ARPAbet in capitals.",
+    help="How the phones in your arguments and files are written. The default, ipa, also reads ARPAbet in capitals.",
 )
 metric = click.option(
     "--metric",

@@ -180,3 +180,13 @@ def test_generated_pages_are_current():
     docs = GRAMMARS.parent / "docs"
     for name, text in runpy.run_path(str(docs / "generate.py"))["pages"]().items():
         assert (docs / name).read_text(encoding="utf-8") == text, "run: make docs"
+
+
+@pytest.mark.parametrize("command", ["evaluate", "lexicon", "diff"])
+def test_the_notation_is_that_of_every_file(fstc, path, write, command):
+    def output(notation, form, heard):
+        files = {"evaluate": [write("o.tsv", f"word\tobserved\nthin\t{heard}\n")], "diff": ["0", "1"]}
+        lexicon = write("l.tsv", f"thin\t{form}\n")
+        return fstc(command, path, *files.get(command, []), "--lexicon", lexicon, "--notation", notation).stdout
+
+    assert output("xsampa", "T I N", "s I N") == output("ipa", "θ ɪ ŋ", "s ɪ ŋ")

@@ -9,7 +9,7 @@ from fstcompile.cli import options
 
 @click.command("align")
 @options.recordings
-@click.option("--grammar", metavar="NAME-OR-FILE", help="Choose among this grammar's variants too.")
+@options.grammar("Choose among this grammar's variants too.")
 @options.lexicon
 @options.accents
 @options.count("How many variants of each pronunciation to try in each accent.", default=8)

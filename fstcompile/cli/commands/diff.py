@@ -10,6 +10,7 @@ from fstcompile.cli import options
 @click.argument("words", nargs=-1)
 @click.option("--all-words", is_flag=True, help="Compare every word of the lexicon.")
 @options.lexicon
+@options.notation
 @options.table
 def command(
     grammar: str,
@@ -18,6 +19,7 @@ def command(
     words: tuple[str, ...],
     all_words: bool,
     lexicon: str | None,
+    notation: str,
     output: str,
     as_json: bool,
 ) -> None:
@@ -25,13 +27,16 @@ def command(
 
     With no words, the rules are listed. With words, --all-words or --lexicon, the words that differ are.
     """
+    from fstcompile.compiler.compiled import load
     from fstcompile.io.tables import write_table
     from fstcompile.regional.differences import RuleDifference, WordDifference, differing_rules, differing_words
 
     if words and all_words:
         raise click.UsageError("give some words or --all-words, not both")
     if words or all_words or lexicon:
-        found = differing_words(grammar, a, b, options.with_standard_input(words) if words else None, lexicon=lexicon)
+        loaded = load(grammar)
+        source = loaded.lexicon(lexicon, notation=notation) if lexicon else None
+        found = differing_words(loaded, a, b, options.with_standard_input(words) if words else None, lexicon=source)
         write_table(output, WordDifference._fields, found, as_json=as_json)
     else:
         write_table(output, RuleDifference._fields, differing_rules(grammar, a, b), as_json=as_json)

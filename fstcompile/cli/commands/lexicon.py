@@ -12,6 +12,7 @@ from fstcompile.cli import options
 @options.count("How many variants to take from each accent.")
 @click.option("--coded", is_flag=True, help="Write the forms that the rules start from, such as keysymbols.")
 @click.option("--plain", is_flag=True, help="Write just words and phones, with no header.")
+@options.notation
 @options.skip_bad
 @options.table
 def command(
@@ -24,6 +25,7 @@ def command(
     n: int,
     coded: bool,
     plain: bool,
+    notation: str,
     skip_bad: bool,
     output: str,
     as_json: bool,
@@ -33,13 +35,15 @@ def command(
     With no words, the whole lexicon is written. The word - reads one word from each line of standard input.
     Words that no lexicon has are listed and counted.
     """
+    from fstcompile.compiler.compiled import load
     from fstcompile.regional.lexicons import accent_lexicon
 
+    loaded = load(grammar)
     merged = accent_lexicon(
-        grammar,
+        loaded,
         accents,
         words=options.with_standard_input(words) if words else None,
-        lexicon=lexicon,
+        lexicon=loaded.lexicon(lexicon, notation=notation, skip_bad=skip_bad),
         fill=fill,
         mapping=mapping,
         n=n,
