@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
+from statistics import fmean
 
 import numpy as np
 from sklearn.feature_extraction import DictVectorizer
@@ -16,6 +17,7 @@ from fstcompile.grading.grader import fit_grader, rated_evidence
 from fstcompile.grading.transcribed import BROAD, Transcribed, measure_transcriptions
 
 FOLDS = 10
+SHUFFLES = 5  # r moves by about 0.01 with the way that speakers are dealt into folds
 STEPS = {
     "fluency alone": ["fluency"],
     "fluency and phone distances": ["fluency", "distances"],
@@ -54,12 +56,15 @@ def _trials(method: Method, ratings: np.ndarray, every: int) -> tuple[float, flo
         return method(speakers[~new].tolist(), speakers[new].tolist())
 
     aside = speakers % every == every - 1
-    folds = np.random.default_rng(0).permutation(len(ratings)) % FOLDS
-    crossed = np.empty((len(ratings), 2))
-    for fold in range(FOLDS):
-        crossed[folds == fold] = graded(folds == fold)
-    covered = np.mean(abs(crossed[:, 0] - ratings) < 2 * crossed[:, 1])
-    return np.corrcoef(graded(aside)[:, 0], ratings[aside])[0, 1], np.corrcoef(crossed[:, 0], ratings)[0, 1], covered
+    correlations, covered = [], []
+    for seed in range(SHUFFLES):
+        folds = np.random.default_rng(seed).permutation(len(ratings)) % FOLDS
+        crossed = np.empty((len(ratings), 2))
+        for fold in range(FOLDS):
+            crossed[folds == fold] = graded(folds == fold)
+        correlations.append(np.corrcoef(crossed[:, 0], ratings)[0, 1])
+        covered.append(np.mean(abs(crossed[:, 0] - ratings) < 2 * crossed[:, 1]))
+    return np.corrcoef(graded(aside)[:, 0], ratings[aside])[0, 1], fmean(correlations), fmean(covered)
 
 
 def _transcriptions(folder: Path) -> Iterator[Figure]:

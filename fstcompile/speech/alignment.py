@@ -18,7 +18,7 @@ from fstcompile.phones.inventory import IPA, Inventory
 from fstcompile.phones.phone import split_stress
 from fstcompile.phones.transcription import is_phone
 from fstcompile.speech.choices import Choice, sphinx_transcriber, word_choices
-from fstcompile.speech.engine import FRAME_RATE, SAMPLE_RATE, FrontEnd, on_cores, read_audio, require_audio
+from fstcompile.speech.engine import FRAME_RATE, SAMPLE_RATE, FrontEnd, extra, on_cores, read_audio, require_audio
 from fstcompile.speech.model import NOISES, SILENCE, STATES, english_model, feature_streams
 from fstcompile.speech.recordings import (
     JOBS_WORTH_CORES,
@@ -179,7 +179,8 @@ class _Job(NamedTuple):
 
 def _align_job(job: _Job) -> list[tuple[AlignedRecording, Frames] | FstcError]:
     results: list[tuple[AlignedRecording, Frames] | FstcError] = []
-    with FrontEnd() as front_end:
+    # The matrices are small, and on a busy machine BLAS's own threads make their products ten times slower.
+    with FrontEnd() as front_end, extra("threadpoolctl").threadpool_limits(1):
         for recording, words in job.recordings:
             try:
                 if not words:

@@ -38,7 +38,7 @@ def extra(module: str) -> Any:
 
 def require_audio() -> None:
     """Fail now, so that a missing module is not taken for a fault of each recording."""
-    for module in ("pocketsphinx", "soundfile", "soxr"):
+    for module in ("pocketsphinx", "soundfile", "soxr", "threadpoolctl"):
         extra(module)
 
 
