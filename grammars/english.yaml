@@ -10,6 +10,7 @@ accents:
     rules:
       transatlantic-sets: british
       british-glides: on
+      british-stems: on
       british-syncope: on
       british-weakening: on
       british-voicing: on

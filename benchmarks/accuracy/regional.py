@@ -52,7 +52,8 @@ def _british(data: Path, folder: Path) -> Iterator[Figure]:
 def run(data: Path) -> Iterator[Figure]:
     cmudict = fstcompile.load_lexicon("cmudict")
     given_back = fstcompile.load("english").pronounce_all(accent="general-american-phonemic").forms
-    wrong = {word for word, a, b in zip(cmudict.words, cmudict.forms, given_back, strict=True) if a != b}
+    own, back = (set(zip(cmudict.words, forms, strict=True)) for forms in (cmudict.forms, given_back))
+    wrong = {word for word, _ in own ^ back}
     share = 1 - len(wrong) / len(set(cmudict.words))
     yield Figure("general-american-phonemic: words with all their CMUdict forms, stress included", share, "", "0.99")
     with tempfile.TemporaryDirectory() as folder:

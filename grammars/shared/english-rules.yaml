@@ -49,6 +49,14 @@ rules:
       - "j -> happY / V[+stress] {l, n} _ commA #, {FLEECE, FACE, GOAT} {l, n} _ commA"
       - "l -> ∅ / PALM _ m {#, +}"
     examples: {"ˈTRAP k tʃ commA w commA l": "ˈTRAP k tʃ GOOSE commA l"}
+  british-stems:
+    note: Figure has no j, derive and direct begin with the vowel of kit, and version has the consonant of nation.
+    rewrite:
+      - "j -> ∅ / f KIT ɡ _ lettER"
+      - "lettER -> KIT / # d _ ɹ V[+stress]"
+      - "ʒ -> ʃ / FERN caR _ commA n"
+      - "tʃ -> ʃ / DRESS n _ commA {n, l, s}"
+    examples: {"f ˈKIT ɡ j lettER caR": "f ˈKIT ɡ lettER caR", "v ˈFERN caR ʒ commA n": "v ˈFERN caR ʃ commA n"}
   british-syncope:
     note: Bubbling and physically lose the weak vowel before their l.
     rewrite: "commA -> ∅ / {p, b, t, d, k, ɡ, f, s, z} _ l + {KIT ŋ, lettER}, KIT k _ l happY #"
@@ -65,8 +73,11 @@ rules:
       - "s -> z / h MOUTH _ + KIT z"
     examples: {"w KIT θ ˈMOUTH t": "w KIT ð ˈMOUTH t"}
   ending-voice:
-    note: An ending agrees with a stem whose last sound an exception has changed.
-    rewrite: ["{t, s} -> {d, z} / {z, ð} + _ #", "{d, z} -> {t, s} / Voiceless + _ #"]
+    note: An ending agrees with a stem in voice, where an exception or a slip in CMUdict has parted them.
+    rewrite:
+      - "{t, s} -> {d, z} / {z, ð} + _ #"
+      - "s -> z / {b, d, ɡ, v, m, n, ŋ, l, caR} + _ #"
+      - "{d, z} -> {t, s} / Voiceless + _ #"
     examples: {"KIT ɹ ˈFACE z + t": "KIT ɹ ˈFACE z + d"}
 
   # 2. Splits and mergers.

@@ -89,7 +89,7 @@ rules:
       - "ə<e> -> rabbIt / # C* _ {l, n} V[+stress]"
       - "ə<a> -> rabbIt / _ dʒ"
       - "i[-primary]<e> -> rEfer / # C* _ C V[+primary] // _ ɹ"
-      - "i[-stress]<e, i, y> -> rEfer / _ C // _ ɹ, _ C #, # C* _ C V[-stress]"
+      - "i[-stress]<e, i> -> rEfer / _ C // _ ɹ, _ C #, # C* _ C V[-stress]"
       - "ɛ[-primary]<e> -> Enjoy / # _ {n, m, k s, ɡ z} C* V[+primary]"
     examples: {"ɹ ˈæ b ə<i> t": "ɹ ˈæ b rabbIt t"}
   weak-open-vowels:
@@ -102,8 +102,11 @@ rules:
       - "ə<u> -> Undo / # _ {n, C C}, _ {ŋ, n d}, V C* _ k C, # C _ l C"
     examples: {"ə<u> n d ˈu": "Undo n d ˈu"}
   happy:
-    note: The weak vowel of happy stands at the end of a morpheme and before a vowel.
-    rewrite: ["{i, rEfer}[-stress] -> happY / _ {#, V}", "{ˌi, ˌrEfer}<y> -> ˌhappY / V C* _ #"]
+    note: The weak vowel of happy stands at the end of a morpheme, before a vowel, and for y in a compound.
+    rewrite:
+      - "{i, rEfer}[-stress] -> happY / _ {#, V}"
+      - "i[-stress]<y, ey> -> happY"
+      - "{ˌi, ˌrEfer}<y> -> ˌhappY / V C* _ #"
     examples: {"h ˈæ p i": "h ˈæ p happY"}
   usual-sets:
     note: Every other vowel goes to its usual set.

@@ -30,3 +30,14 @@ whole: >
   rather lather gather father brother mother other bother
   anger finger hunger linger longer stronger younger longest strongest youngest
   forest honest modest harvest earnest interest
+
+# CMUdict's first form of these words is the less usual one, or a slip. All their forms stay, in every accent.
+usual:
+  2: >
+    abs abstract accent addict addicts address aka allied ana aren't audi auxiliary baba bass boogie chestnut detail
+    details elaborate elena every extraordinary february hogan ios joseph lawyer lawyers lead legit los mon monday
+    monument moore outta perfect platinum putting read recall recess recovery refund rwanda rwandan sawyer seo
+    simulations sophia subject survey surveys suspect suspects template tissue tissues tuberculosis welsh weren't wind
+    woodward wound
+  3: >
+    invalid separate sri

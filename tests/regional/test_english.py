@@ -29,7 +29,9 @@ def test_the_lexicon_has_all_of_cmudict_in_at_most_sixty_keysymbols(english):
 
 def test_phonemic_general_american_gives_back_cmudict(english):
     forms = english.pronounce_all(accent="general-american-phonemic").forms
-    assert forms.texts() == fstcompile.load_lexicon("cmudict").forms.texts()
+    cmudict = fstcompile.load_lexicon("cmudict")
+    given_back = zip(cmudict.words, forms.texts(), strict=True)
+    assert set(given_back) == set(zip(cmudict.words, cmudict.forms.texts(), strict=True))
 
 
 @pytest.mark.parametrize(

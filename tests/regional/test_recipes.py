@@ -15,6 +15,7 @@ mans	m ˈæ n z
 manning	m ˈæ n ɪ ŋ
 banana	b æ n ˈæ n ə
 bathos	b ˈæ θ ɑ s
+bathos	b ˈeɪ θ ɑ s
 """
 RECIPE = """
 source: source.tsv
@@ -26,11 +27,11 @@ endings: [{spellings: s, sounds: {s: s, z: z}}, {spellings: ing, sounds: {ɪ ŋ:
 
 @pytest.fixture
 def build(write):
-    def build(lists):
+    def build(lists, more=""):
         write("source.tsv", SOURCE)
         write("coding.yaml", 'phones: english\nsymbols: {BATH: a, TRAP: æ}\nrules: {trap: "æ<a> -> TRAP"}')
         write("stems.yaml", f"lists:\n{lists}")
-        return fstcompile.build_lexicon(write("recipe.yaml", RECIPE))
+        return fstcompile.build_lexicon(write("recipe.yaml", RECIPE + more))
 
     return build
 
@@ -40,7 +41,7 @@ def test_words_follow_their_morphemes(build):
     assert lexicon["baths"] == ["b ˈBATH θ + s"]
     assert lexicon["batting"] == ["b ˈTRAP t + ɪ n"]
     assert lexicon["batman"] == ["b ˈTRAP t + m ˌBATH n"]
-    assert lexicon["bathos"] == ["b ˈTRAP θ ɑ s"]
+    assert lexicon["bathos"] == ["b ˈTRAP θ ɑ s", "b ˈeɪ θ ɑ s"]
 
 
 def test_capitals_pick_letters_and_the_longest_stem_wins(build):
@@ -50,6 +51,13 @@ def test_capitals_pick_letters_and_the_longest_stem_wins(build):
         "b ˈBATH θ",
         "b ˈTRAP θ ɑ s",
     ]
+
+
+def test_the_usual_form_comes_first_and_the_others_stay(build):
+    lists = "  bath: {codes: {æ: BATH}, stems: bath}"
+    assert build(lists, "usual: {2: bathos}")["bathos"] == ["b ˈeɪ θ ɑ s", "b ˈTRAP θ ɑ s"]
+    with pytest.raises(FstcError, match=r"recipe.yaml.*no form number 2 of 'bath'"):
+        build(lists, "usual: {2: bath}")
 
 
 def test_a_weak_list_spares_the_main_stress(build):

@@ -1,6 +1,6 @@
 """The keys of a recipe, and of its files of stems."""
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, PositiveInt
 
 
 class _Strict(BaseModel):
@@ -24,6 +24,7 @@ class RecipeFile(_File):
     endings: list[Ending] = Field([], description="Endings that are cut off, so that a word follows its stem.")
     alike: list[str] = Field([], description="Sets of phones in which a word may differ from its stem.")
     whole: str = Field("", description="Words that only seem to have parts.")
+    usual: dict[PositiveInt, str] = Field({}, description="Words whose form of this number in the source comes first.")
 
 
 class StemList(_Strict):
