@@ -17,7 +17,11 @@ def best(fst: pynini.Fst, symbols: pynini.SymbolTable, form: str, n: int = 1) ->
     if n > 1:
         lattice.project("output").rmepsilon()
     paths = pynini.shortestpath(lattice, nshortest=n, unique=n > 1).paths(output_token_type=symbols)
-    return [(phones, float(cost)) for _, phones, cost in paths.items()]
+    variants = []
+    while not paths.done():
+        variants.append((paths.ostring(), float(paths.weight())))
+        paths.next()
+    return variants
 
 
 def main(far: str, lexicon: str) -> None:

@@ -1,5 +1,6 @@
 """Follows `extends`: a grammar is a stack of files, and a later one overrides an earlier."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,7 +22,12 @@ def listed(texts: Texts) -> list[str]:
     return [texts] if isinstance(texts, str) else texts
 
 
-def read_layers(path: Path) -> list[Layer]:
+def read_layer(path: Path) -> Layer:
+    document = read_document(path)
+    return Layer(path, document, document.validated(GrammarFile))
+
+
+def read_layers(path: Path, read: Callable[[Path], Layer] = read_layer) -> list[Layer]:
     """The files of a grammar, each after those that it extends. A file reached twice counts once."""
     layers: dict[Path, Layer] = {}
 
@@ -33,15 +39,14 @@ def read_layers(path: Path) -> list[Layer]:
             raise FstcError(f"the grammar extends more than the limit of {MAX_FILES} files", Place(str(path)))
         if path.resolve() in layers:
             return
-        document = read_document(path)
-        file = document.validated(GrammarFile)
+        _, document, file = layer = read(path)
         for name in listed(file.extends):
             with located(document.place("extends")):
                 base = locate("grammar", name, GRAMMARS, path.parent)
                 if base.suffix.lower() == ".far":
                     raise FstcError("a FAR has no rules to extend; name the YAML file")
             visit(base, chain | {path.resolve(): document.place("extends")})
-        layers[path.resolve()] = Layer(path, document, file)
+        layers[path.resolve()] = layer
 
     visit(path, {})
     return list(layers.values())
