@@ -38,9 +38,7 @@ def shared_phones(batches: Sequence[Forms], *, stress: bool = True) -> list[Form
     """The batches over one sorted list of the phones that they use. Boundaries and spellings are left out."""
     names = []
     for batch in batches:
-        used = np.zeros(len(batch.symbols), bool)
-        used[batch.labels] = True
-        symbols = {label: batch.symbols[label] for label in np.flatnonzero(used).tolist()}
+        symbols = batch.used_symbols()
         names.append({label: s if stress else split_stress(s)[1] for label, s in symbols.items() if is_phone(s)})
     shared = [EPSILON, *sorted({symbol for found in names for symbol in found.values()})]
     labels = {symbol: label for label, symbol in enumerate(shared)}

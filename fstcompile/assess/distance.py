@@ -10,7 +10,7 @@ from fstcompile.assess.comparer import Comparer
 from fstcompile.errors import FstcError, Place
 from fstcompile.io.files import PathLike
 from fstcompile.kernels import on_threads, spans
-from fstcompile.phones.forms import FormReader, Forms, gathered, offsets_of
+from fstcompile.phones.forms import FormReader, Forms, gathered, offsets_of, owners_of
 from fstcompile.phones.inventory import IPA, Inventory
 from fstcompile.phones.metric import GAP, Metric, load_metric
 from fstcompile.phones.transcription import is_phone
@@ -101,7 +101,7 @@ def _nearest(comparer: Comparer, a: Choices, b: Choices, in_a: np.ndarray, in_b:
     if a.plain and b.plain:
         return in_a, in_b
     forms_a, bounds = gathered(a.offsets, in_a)
-    pairs = np.repeat(np.arange(len(in_a)), np.diff(bounds))
+    pairs = owners_of(bounds)
     forms_b, bounds = gathered(b.offsets, in_b[pairs])
     forms_a, pairs = np.repeat(forms_a, np.diff(bounds)), np.repeat(pairs, np.diff(bounds))
     order = np.lexsort((comparer.costs(forms_a, forms_b), pairs))

@@ -13,7 +13,7 @@ from fstcompile.compiler.compiled import Grammar
 from fstcompile.errors import FstcError, Place, shortened, unknown
 from fstcompile.io.files import PathLike
 from fstcompile.lexicon.entries import Lexicon, folded
-from fstcompile.phones.forms import Forms, gathered, offsets_of
+from fstcompile.phones.forms import Forms, gathered, offsets_of, owners_of
 
 #: For each column, the value or values that a row must have.
 Where = Mapping[str, str | Sequence[str]]
@@ -41,7 +41,7 @@ class Expected:
     @property
     def owners(self) -> np.ndarray:
         """The observation that each of `choices` belongs to."""
-        return np.repeat(np.arange(len(self.observations)), np.diff(self.offsets))
+        return owners_of(self.offsets)
 
     @property
     def canonical(self) -> Forms:

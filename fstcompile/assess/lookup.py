@@ -16,7 +16,7 @@ from fstcompile.io.tables import find_header, parse_table
 from fstcompile.kernels import on_threads, spans
 from fstcompile.lexicon.entries import Lexicon
 from fstcompile.phones.costs import UNIT, Costs
-from fstcompile.phones.forms import Forms
+from fstcompile.phones.forms import Forms, owners_of
 from fstcompile.phones.inventory import IPA
 from fstcompile.phones.metric import Metric, load_metric
 from fstcompile.phones.transcription import is_phone
@@ -105,7 +105,7 @@ class Index:
         from fstcompile.compiler.compiled import load
 
         grammar = load(source)
-        self._accents = grammar.chosen([accents] if isinstance(accents, str | int) else accents)
+        self._accents = grammar.chosen(accents)
         entries = grammar.lexicon(lexicon, notation=notation, skip_bad=skip_bad)
         request, skipped = grammar.request(None, entries, self._accents, skip_bad=skip_bad)
         self._keep(request.names, skipped)
@@ -141,7 +141,7 @@ class Index:
         bad = unreadable(texts, self.inventory, notation, place) if skip_bad else {}
         read = read_forms(["" if at in bad else text for at, text in enumerate(texts)], self.inventory, notation, place)
         forms, costs = self._with_costs(read.forms)
-        owners = np.repeat(np.arange(len(texts)), np.diff(read.offsets)).tolist()
+        owners = owners_of(read.offsets).tolist()
         for form in np.flatnonzero(np.diff(forms.offsets) > MAX_HEARD)[:1]:
             cause = f"{shortened(texts[owners[form]])!r} is longer than the limit of {MAX_HEARD} phones for a lookup"
             raise FstcError(cause, place(owners[form]) if place else None)
@@ -161,8 +161,7 @@ class Index:
 
     def _with_costs(self, forms: Forms) -> tuple[Forms, Costs]:
         """The forms over the lexicon's phones followed by their own, and the costs among them all."""
-        used = {label: forms.symbols[label] for label in np.unique(forms.labels).tolist()}
-        phones = {label: symbol for label, symbol in used.items() if is_phone(symbol)}
+        phones = {label: symbol for label, symbol in forms.used_symbols().items() if is_phone(symbol)}
         symbols = self._symbols + sorted(set(phones.values()).difference(self._symbols))
         table = np.zeros(len(forms.symbols), np.int32)
         table[list(phones)] = [symbols.index(symbol) for symbol in phones.values()]

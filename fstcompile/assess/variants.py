@@ -9,8 +9,7 @@ import numpy as np
 from fstcompile.errors import FstcError
 from fstcompile.io import cache
 from fstcompile.io.progress import progress
-from fstcompile.phones.forms import Forms
-from fstcompile.phones.transcription import is_phone
+from fstcompile.phones.forms import Forms, phone_labels
 from fstcompile.runtime.arcs import Arcs
 from fstcompile.runtime.machine import COST_UNIT, Machine
 from fstcompile.runtime.search import search
@@ -39,7 +38,7 @@ class Graphs(NamedTuple):
 
 def lexicon_graphs(forms: Forms) -> Graphs:
     """Each entry as it is written."""
-    return _cached(forms, [], lambda: [prefix_tree(_phones_only(forms), np.arange(len(forms)))])
+    return _cached(forms, [], lambda: [prefix_tree(forms.phones_only(), np.arange(len(forms)))])
 
 
 def accent_graphs(grammar: "Grammar", request: "Request", accents: list[str]) -> Graphs:
@@ -93,32 +92,23 @@ def _cached(
 def _inputs(grammar: "Grammar", batch: "Batch", accent: str) -> Iterator[tuple[Machine, Forms, np.ndarray]]:
     """The entries that an accent reads by their letters, and those that it reads by their phones."""
     count = len(batch.request)
-    read, letters = batch.letters(accent, range(count) if grammar.manifest.accents[accent].reads == "letters" else [])
+    read, letters = batch.letters(accent)
     if read:
         yield grammar.machine(accent, letters=True), letters, np.array(read)
     if len(spoken := np.delete(np.arange(count), read)):
         yield grammar.machine(accent), batch.phones(accent).take(spoken), spoken
 
 
-def _phone_labels(symbols: Sequence[str]) -> np.ndarray:
-    """Each label itself, or 0 for a boundary or a spelling."""
-    return np.arange(len(symbols)) * np.array([is_phone(symbol) for symbol in symbols])
-
-
-def _phones_only(forms: Forms) -> Forms:
-    return forms.relabelled(forms.symbols, _phone_labels(forms.symbols))
-
-
 def _through(machine: Machine, forms: Forms, ranks: np.ndarray) -> Iterator[WordGraph]:
     if machine.functional.all():
         variants = search(machine, forms)
-        yield prefix_tree(_phones_only(variants.forms), ranks[variants.owners()], np.rint(variants.costs * COST_UNIT))
+        yield prefix_tree(variants.forms.phones_only(), ranks[variants.owners()], np.rint(variants.costs * COST_UNIT))
         return
     stages = [stage.fst().arcsort("ilabel") for stage in machine.stages()]
     # Entries that start alike go together, so that cutting the lexicon into pieces repeats little.
     starts = np.append(forms.labels, 0)[forms.offsets[:-1]]
     for piece in np.array_split(np.argsort(starts, kind="stable"), len(forms) // _ENTRIES_AT_ONCE + 1):
-        yield _composed(prefix_tree(forms.take(piece), ranks[piece]), stages, _phone_labels(forms.symbols))
+        yield _composed(prefix_tree(forms.take(piece), ranks[piece]), stages, phone_labels(forms.symbols))
 
 
 def _composed(tree: WordGraph, stages: list["pynini.Fst"], kept: np.ndarray) -> WordGraph:

@@ -149,7 +149,7 @@ class Inputs:
     def spelled(self, words: Sequence[str], forms: Forms) -> Forms:
         """The forms in the grammar's labels, with their spellings unless they bring their own."""
         own = any(symbol.endswith(">") for symbol in forms.symbols[1:]) and any(
-            forms.symbols[label].endswith(">") for label in np.unique(forms.labels)
+            symbol.endswith(">") for symbol in forms.used_symbols().values()
         )
         forms = self.relabelled(forms)
         return self.speller.spell(words, forms) if self.speller and not own else forms
@@ -263,12 +263,14 @@ class Batch:
             parts.append(inputs.spelled([words[at] for at in built], Forms.pack(list(built.values()))))
         return Forms.concatenate(parts).take(order) if hits or built else forms
 
-    def letters(self, accent: str, rows: Sequence[int]) -> tuple[list[int], Forms]:
-        """Those of the rows whose letters can be read, and their letters."""
+    def letters(self, accent: str) -> tuple[list[int], Forms]:
+        """The rows that the accent reads by their letters, which may be all or the unknown ones, and those letters."""
+        names = self.request.names
+        every = self.inputs.manifest.accents[accent].reads == "letters"
+        rows = range(len(names)) if every else self.request.unknown()
         if not rows:
             return [], Forms(self.inputs.symbols, np.zeros(0, np.int32), offsets_of([]))
-        names = self.request.names
-        forms = self.inputs.all_letters(names if rows == range(len(names)) else [names[row] for row in rows], accent)
+        forms = self.inputs.all_letters(names if every else [names[row] for row in rows], accent)
         readable = np.flatnonzero(np.diff(forms.offsets))
         if len(readable) == len(rows):
             return list(rows), forms

@@ -128,7 +128,7 @@ class Grammar:
             raise unknown("accent", str(name), self.accents)
         return self.accents[0] if name is None else str(name)
 
-    def chosen(self, names: Iterable[Accent] | None) -> list[str]:
+    def chosen(self, names: Iterable[Accent] | Accent) -> list[str]:
         """The names of some accents, checked; of all, if there are none."""
         names = [names] if isinstance(names, str | int) else names
         return list(dict.fromkeys(map(self.accent, names or self.accents)))
@@ -214,8 +214,7 @@ class Grammar:
 
     def _pronounce(self, batch: Batch, accent: str, n: int) -> Variants:
         count = len(batch.request)
-        every = self.manifest.accents[accent].reads == "letters"
-        rows, letters = batch.letters(accent, range(count) if every else batch.request.unknown())
+        rows, letters = batch.letters(accent)
         if not rows:
             return search(self.machine(accent), batch.phones(accent), n)
         read = search(self.machine(accent, letters=True), letters, n)
@@ -237,8 +236,8 @@ class Grammar:
             return self
         grammar = self._wider if self._wider and self.inputs.refusals(forms) else self
         table = grammar.inputs.table(forms.symbols)
-        used = np.flatnonzero(np.bincount(forms.labels)).tolist() if table.min() < 0 else ()
-        new = [forms.symbols[label] for label in used if table[label] < 0 and self.inventory.find(forms.symbols[label])]
+        used = forms.used_symbols() if table.min() < 0 else {}
+        new = [symbol for label, symbol in used.items() if table[label] < 0 and self.inventory.find(symbol)]
         if new:
             assert isinstance(grammar.source, YamlSource)
             grammar = self._wider = Grammar(grammar.source.with_phones(new))

@@ -68,9 +68,9 @@ def _spelled_labels(variants: Variants, words: Sequence[str], notation: str) -> 
     if notation == "ipa":
         return forms.symbols
     names = list(forms.symbols)
-    for label in np.flatnonzero(np.bincount(forms.labels)):
+    for label, symbol in forms.used_symbols().items():
         try:
-            names[label] = write_phone(names[label], notation)
+            names[label] = write_phone(symbol, notation)
         except FstcError as error:
             variant = forms.owners(np.flatnonzero(forms.labels == label)[:1])[0]
             word = words[variants.owners()[variant] % len(words)]

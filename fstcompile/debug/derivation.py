@@ -95,8 +95,7 @@ def _inputs(
         for row in range(len(request)):
             batch = Batch(owner.inputs, request.span(row, row + 1))
             for accent in accents:
-                wanted = owner.manifest.accents[accent].reads == "letters" or batch.request.unknown()
-                rows, letters = batch.letters(accent, [0] if wanted else [])
+                rows, letters = batch.letters(accent)
                 yield request.names[row], accent, owner, letters if rows else batch.phones(accent), bool(rows)
     for text in (form for typed in phones for form in alternatives(typed)):
         grammar.apply(text, accents[0], notation=notation)  # refuses a bad form as `apply` does

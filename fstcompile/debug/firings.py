@@ -43,7 +43,7 @@ def count_firings(
     firings = []
     for accent in progress(names, "counting"):
         rows = list(range(len(request)))
-        rows, forms = batch.letters(accent, rows) if loaded.manifest.letters_only else (rows, batch.phones(accent))
+        rows, forms = batch.letters(accent) if loaded.manifest.letters_only else (rows, batch.phones(accent))
         for step in compiler.steps(accent):
             applied = passed_on = search(machine_of([Stage(step.fst, step.functional)]), forms).forms
             if version := step.setting.version:

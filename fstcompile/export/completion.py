@@ -12,7 +12,7 @@ from fstcompile.compiler.compiled import Grammar
 from fstcompile.export.entries import keys_of
 from fstcompile.export.transcriber import Transcriber
 from fstcompile.lexicon.entries import Lexicon, folded
-from fstcompile.phones.forms import Forms, gathered, offsets_of
+from fstcompile.phones.forms import Forms, gathered, offsets_of, owners_of
 
 _STRONG, _WEAK = "ʌɝ", "əɚ"
 #: Keysymbols only roughly match any one accent's phones, so a form in them is taken from as far away as this.
@@ -49,7 +49,7 @@ def _same_words(lexicon: Lexicon, known: Lexicon) -> tuple[np.ndarray, np.ndarra
     words = np.array([index.setdefault(word, len(index)) for word in map(folded, lexicon.words)])
     others = np.array([index.get(word, len(index)) for word in map(folded, known.words)])
     places, offsets = gathered(offsets_of(np.bincount(others, minlength=len(index))), words)
-    return np.repeat(np.arange(len(words)), np.diff(offsets)), np.argsort(others, kind="stable")[places]
+    return owners_of(offsets), np.argsort(others, kind="stable")[places]
 
 
 def _guessed(forms: Forms, grammar: Grammar, transcriber: Transcriber) -> Forms:

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from fstcompile.export.entries import used_symbols
-from fstcompile.phones.forms import Forms, gathered, offsets_of
+from fstcompile.phones.forms import Forms, gathered, offsets_of, owners_of
 from fstcompile.phones.inventory import Inventory
 from fstcompile.phones.transcription import is_phone
 
@@ -18,7 +17,7 @@ def traced_back(variants: Forms, rows: np.ndarray, inputs: Forms, source: Invent
 
     That is the nearest of its possible origins which the variant has lost: the tap of `water` is t, and of `very` ɹ.
     """
-    for label, symbol in used_symbols(variants).items():
+    for label, symbol in variants.used_symbols().items():
         origins = [origin for origin in ORIGINS.get(symbol, ()) if origin in variants.symbols]
         if not origins or target.open or symbol in target:
             continue
@@ -26,10 +25,10 @@ def traced_back(variants: Forms, rows: np.ndarray, inputs: Forms, source: Invent
         owners = variants.owners(places)
         after, after_offsets = _kinds(variants, owners, origins, source)
         before, offsets = _kinds(inputs, rows[owners], origins, source)
-        case = np.repeat(np.arange(len(places)), np.diff(offsets))
+        case = owners_of(offsets)
         balance = np.zeros((len(places), len(origins) + 1), int)
         np.add.at(balance, (case, before), 1)
-        np.subtract.at(balance, (np.repeat(np.arange(len(places)), np.diff(after_offsets)), after), 1)
+        np.subtract.at(balance, (owners_of(after_offsets), after), 1)
         lost = np.flatnonzero((before > 0) & (balance[case, before] > 0))
         here = (places - variants.offsets[owners] + 0.5) / np.diff(after_offsets)
         there = (lost - offsets[case[lost]] + 0.5) / np.diff(offsets)[case[lost]]

@@ -98,11 +98,6 @@ def greatest(values: np.ndarray, owners: np.ndarray) -> np.ndarray:
     return found
 
 
-def used_symbols(forms: Forms) -> dict[int, str]:
-    """The symbols that occur, by label."""
-    return {label: forms.symbols[label] for label in np.flatnonzero(np.bincount(forms.labels)).tolist()}
-
-
 def texts(forms: Forms, separator: str = " ") -> Iterator[str]:
     """Each form as text. None may be empty."""
     names = np.array([name + end for end in (separator, "\n") for name in forms.symbols], object)

@@ -12,7 +12,6 @@ import numpy as np
 from fstcompile.compiler.compiled import Accent, Grammar, load
 from fstcompile.errors import FstcError, Place, shortened, unknown
 from fstcompile.export import dictionaries, kaldi
-from fstcompile.export.entries import used_symbols
 from fstcompile.export.expansion import Expansion, expand_lexicon
 from fstcompile.export.folders import check_folder, write_folder
 from fstcompile.export.own_dictionary import dictionary_file
@@ -130,7 +129,7 @@ def _held(expansion: Expansion, format: str) -> Expansion:
     """Without the entries that the format cannot hold, which are listed. Such a phone is an error."""
     limits, entries, sounds = _DICTIONARIES[format], expansion.entries, expansion.source.transcriber.sounds
     forms = entries.forms
-    used = used_symbols(forms)
+    used = forms.used_symbols()
     for name in used.values():
         if re.search(limits.phones, name):
             raise FstcError(f"{format} cannot hold the phone {name!r}; give it another name in an inventory file")

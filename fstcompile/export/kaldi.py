@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 import numpy as np
 
 from fstcompile.export.dictionaries import LEAST, encoded, probability_texts
-from fstcompile.export.entries import groups, keys_of, positions_in, running, terms, texts, used_symbols
+from fstcompile.export.entries import groups, keys_of, positions_in, running, terms, texts
 from fstcompile.export.expansion import Expansion
 from fstcompile.export.folders import Files
 from fstcompile.phones.forms import EPSILON, Forms, offsets_of
@@ -21,7 +21,7 @@ class _Language:
 
     def __init__(self, expansion: Expansion, silence: str = "") -> None:
         forms, sounds = expansion.entries.forms, expansion.source.transcriber.sounds
-        used = list(used_symbols(forms).values())
+        used = list(forms.used_symbols().values())
         noises = {name: sounds[name].symbol for name in used if not sounds[name].letters and name.isascii()}
         self.silence = silence or next((name for name in noises if noises[name] == "sil"), "SIL")
         self.headwords, self.probabilities = expansion.headwords(), expansion.entries.probabilities

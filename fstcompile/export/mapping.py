@@ -10,7 +10,6 @@ from fstcompile.assess.comparer import Comparer
 from fstcompile.compiler.compiled import Accent, Grammar, load
 from fstcompile.compiler.recipes.sources import lexicon_names, load_lexicon
 from fstcompile.errors import FstcError
-from fstcompile.export.entries import used_symbols
 from fstcompile.export.phone_map import PhoneMap
 from fstcompile.export.phone_sets import PhoneSet, load_phone_set
 from fstcompile.export.substitutes import Substitutes, as_accent_does, most_confused, read_substitutes
@@ -143,6 +142,6 @@ def _source(source: PathLike | Inventory) -> tuple[PhoneSet, str]:
     name = os.fspath(source)
     if not os.path.isfile(name) or Path(name).suffix.lower() in (".yaml", ".yml"):
         return load_phone_set(name), name if name in lexicon_names() else ""
-    symbols = filter(is_phone, used_symbols(load_lexicon(name).forms).values())
+    symbols = filter(is_phone, load_lexicon(name).forms.used_symbols().values())
     phones = sorted({split_stress(symbol)[1] for symbol in symbols} - set(NOISES))
     return PhoneSet(Path(name).stem, Inventory(phones)), name

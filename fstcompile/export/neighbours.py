@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fstcompile.export.entries import Entries, positions_in, running, terms, used_symbols
+from fstcompile.export.entries import Entries, positions_in, running, terms
 from fstcompile.kernels import on_threads, spans
 from fstcompile.phones.costs import UNIT
-from fstcompile.phones.forms import Forms, offsets_of
+from fstcompile.phones.forms import Forms, offsets_of, owners_of
 from fstcompile.phones.metric import Metric
 from fstcompile.phones.phone import Phone
 
@@ -79,7 +79,7 @@ class _Edits:
     def __init__(self, entries: Entries, sounds: Mapping[str, Phone], metric: Metric, near: float) -> None:
         self.entries, self.limit = entries, round(near * UNIT)
         symbols = entries.forms.symbols
-        used = list(used_symbols(entries.forms))
+        used = list(entries.forms.used_symbols())
         self.costs = metric.tables([sounds[symbols[label]] for label in used])
         self.rows = np.zeros(len(symbols), np.int32)
         self.rows[used] = np.arange(1, len(used) + 1)
@@ -98,7 +98,7 @@ class _Edits:
         """For each cheap edit: the entry, its key after the edit, and the cost."""
         forms = self.entries.forms.take(chosen)
         labels, positions = forms.labels, positions_in(forms.offsets)
-        form = np.repeat(np.arange(len(chosen)), np.diff(forms.offsets))
+        form = owners_of(forms.offsets)
         own, rows, ends = terms(labels, positions), self.rows[labels], forms.offsets[form + 1]
 
         left = np.roll(rows, 1) * (positions > 0)
@@ -111,6 +111,6 @@ class _Edits:
 
         if substitute:
             others = self.alike.take(labels)
-            at = np.repeat(np.arange(len(labels)), np.diff(others.offsets))
+            at = owners_of(others.offsets)
             keys = (self.entries.keys[chosen[form]] - own)[at] + terms(others.labels, positions[at])
             yield chosen[form[at]], keys, self.costs.substitution[rows[at], self.rows[others.labels]] / UNIT

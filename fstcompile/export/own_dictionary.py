@@ -15,7 +15,6 @@ import numpy as np
 from fstcompile.compiler.compiled import Grammar
 from fstcompile.errors import FstcError, Place, shortened, unknown
 from fstcompile.export.completion import completed
-from fstcompile.export.entries import used_symbols
 from fstcompile.export.phone_map import PhoneMap
 from fstcompile.export.phone_sets import PhoneSet
 from fstcompile.export.substitutes import Substitutes, customary
@@ -67,8 +66,7 @@ def read_own_dictionary(
         typed = grammar.lexicon(source)
         if not always:
             return typed, None
-        phones = np.array([at * is_phone(symbol) for at, symbol in enumerate(typed.forms.symbols)])
-        typed = replace(typed, forms=typed.forms.relabelled(typed.forms.symbols, phones))
+        typed = replace(typed, forms=typed.forms.phones_only())
         return _opened(_Symbols(typed, grammar.inventory, "ipa"), grammar, "", skip_bad, always)
     path = dictionary_file(source)
     text = read_text(path)
@@ -188,7 +186,7 @@ class _Symbols:
         typed = self.typed.take(np.delete(np.arange(len(forms)), list(errors))) if errors else self.typed
         if not len(typed):
             raise [*typed.skipped, *errors.values()][0]
-        used = set(used_symbols(typed.forms).values())
+        used = set(typed.forms.used_symbols().values())
         self.phones = {name: phone for name, phone in self.phones.items() if name in used}
         self.readings = {name: self.readings[name] for name in self.phones}
         symbols = [forms.symbols[0], *self.phones]

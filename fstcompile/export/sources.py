@@ -10,7 +10,6 @@ from fstcompile.compiler.batch import Request
 from fstcompile.compiler.compiled import Grammar
 from fstcompile.errors import FstcError, Place
 from fstcompile.export.context import traced_back
-from fstcompile.export.entries import used_symbols
 from fstcompile.export.own_dictionary import OwnDictionary, read_own_dictionary
 from fstcompile.export.phone_sets import UNMAPPED, PhoneSet, load_phone_set
 from fstcompile.export.restore import restored
@@ -59,7 +58,7 @@ class Source:
         if len(self.request.entries):
             into = self.transcriber.map
             variants = traced_back(variants, rows, self.request.entries.forms, into.source, into.target)
-        self.met.update(used_symbols(variants).values())
+        self.met.update(variants.used_symbols().values())
         forms = self.transcriber(variants)
         if not (self.dictionary and self.is_own):
             return forms

@@ -6,7 +6,6 @@ from functools import cached_property
 import numpy as np
 
 from fstcompile.export.context import contracted, undoubled
-from fstcompile.export.entries import used_symbols
 from fstcompile.export.phone_map import Image, PhoneMap
 from fstcompile.export.phone_sets import PhoneSet
 from fstcompile.phones.forms import EPSILON, Forms, offsets_of
@@ -81,7 +80,7 @@ class Transcriber:
 
     def __call__(self, forms: Forms) -> Forms:
         images: list[list[int]] = [[]] * len(forms.symbols)
-        for label, symbol in used_symbols(forms).items():
+        for label, symbol in forms.used_symbols().items():
             images[label] = self.labels(symbol)
         table = packed(self.symbols, images)
         written = substituted(forms, table)

@@ -7,7 +7,7 @@ import numpy as np
 
 from fstcompile.learn.sounds import Sounds
 from fstcompile.phones.costs import Costs
-from fstcompile.phones.forms import Forms, gathered, offsets_of
+from fstcompile.phones.forms import Forms, gathered, offsets_of, owners_of
 from fstcompile.phones.phone import STRESSES
 from fstcompile.runtime import edits
 
@@ -42,7 +42,7 @@ class Text:
     @cached_property
     def owners(self) -> np.ndarray:
         """The form that each place belongs to."""
-        return np.pad(np.repeat(np.arange(len(self.offsets) - 1), np.diff(self.offsets)), MARGIN)
+        return np.pad(owners_of(self.offsets), MARGIN)
 
     def rewritten(self, places: np.ndarray, width: int, outputs: np.ndarray) -> tuple["Text", np.ndarray]:
         """The text with `width` labels from each place replaced by a row of `outputs`, which is padded with 0.

@@ -15,7 +15,7 @@ import numpy as np
 from fstcompile.errors import FstcError
 from fstcompile.kernels import Kernel
 from fstcompile.phones.inventory import IPA, Inventory
-from fstcompile.phones.transcription import MAX_PHONES, alternatives, read_token
+from fstcompile.phones.transcription import MAX_PHONES, alternatives, is_phone, read_token
 
 EPSILON = "<eps>"
 SMALL_BATCH = 8
@@ -65,6 +65,16 @@ class Forms:
         """The form that each position in `labels` belongs to."""
         return np.searchsorted(self.offsets, positions, side="right") - 1
 
+    def used_symbols(self) -> dict[int, str]:
+        """The symbols that occur, by rising label."""
+        used = np.zeros(len(self.symbols), bool)
+        used[self.labels] = True
+        return {label: self.symbols[label] for label in np.flatnonzero(used).tolist()}
+
+    def phones_only(self) -> "Forms":
+        """The forms without their boundaries and spellings."""
+        return self.relabelled(self.symbols, phone_labels(self.symbols))
+
     def relabelled(self, symbols: Sequence[str], table: np.ndarray) -> "Forms":
         """Each label replaced by `table[label]`, an index into `symbols`. Those that become 0 are removed."""
         labels = table.astype(np.int32, copy=False).take(self.labels)
@@ -97,6 +107,16 @@ def offsets_of(lengths: np.ndarray | Sequence[int]) -> np.ndarray:
     offsets = np.zeros(len(lengths) + 1, np.int64)
     np.cumsum(lengths, out=offsets[1:])
     return offsets
+
+
+def owners_of(offsets: np.ndarray) -> np.ndarray:
+    """The range that each position lies in: [0, 2, 5] -> [0, 0, 1, 1, 1]."""
+    return np.repeat(np.arange(len(offsets) - 1), np.diff(offsets))
+
+
+def phone_labels(symbols: Sequence[str]) -> np.ndarray:
+    """Each label itself, or 0 for a boundary or a spelling."""
+    return np.arange(len(symbols)) * np.array([is_phone(symbol) for symbol in symbols])
 
 
 def gathered(offsets: np.ndarray, indices: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

@@ -94,9 +94,7 @@ def derive_codings(
     lexicons = [loaded.lexicon(source, notation=notation) for source in (lexicon_a, lexicon_b)]
     for lexicon in lexicons:
         loaded = loaded.accepting(lexicon.forms)
-    marked = [
-        any(split_stress(own.forms.symbols[label])[0] for label in np.unique(own.forms.labels)) for own in lexicons
-    ]
+    marked = [any(split_stress(symbol)[0] for symbol in own.forms.used_symbols().values()) for own in lexicons]
     costs = _bigram_costs(loaded, stressed=any(marked))
     stressed = marked[0], marked[1] and not marked[0]
     first, second = (_side(loaded, *own, costs) for own in zip(accents, lexicons, stressed, strict=True))

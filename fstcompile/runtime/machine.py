@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from fstcompile.errors import FstcError
+from fstcompile.phones.forms import owners_of
 from fstcompile.runtime.arcs import Arcs
 
 #: Costs are whole multiples of 1/65536. Sums are then exact, in pynini's 32-bit floats too, and so are ties.
@@ -65,7 +66,7 @@ class Machine(NamedTuple):
         )
 
     def stages(self) -> list[Arcs]:
-        source, ilabel = np.divmod(np.repeat(np.arange(len(self.first) - 1), np.diff(self.first)), self.width)
+        source, ilabel = np.divmod(owners_of(self.first), self.width)
         finals = np.where(self.finals == NOT_FINAL, np.inf, self.finals / COST_UNIT)
         target, olabel, cost = self.arcs.T
         stages = []

@@ -6,7 +6,7 @@ from typing import NamedTuple, overload
 import numpy as np
 
 from fstcompile.errors import FstcError
-from fstcompile.phones.forms import Forms, gathered, offsets_of
+from fstcompile.phones.forms import Forms, gathered, offsets_of, owners_of
 from fstcompile.runtime.best_path import UNSOLVED, best_paths
 from fstcompile.runtime.machine import COST_UNIT, Machine
 from fstcompile.runtime.n_best import n_best
@@ -62,7 +62,7 @@ class Variants(Sequence[list[Variant]]):
 
     def owners(self) -> np.ndarray:
         """The input that each variant belongs to."""
-        return np.repeat(np.arange(len(self)), np.diff(self.offsets))
+        return owners_of(self.offsets)
 
     def take(self, inputs: np.ndarray) -> "Variants":
         variants, offsets = gathered(self.offsets, inputs)

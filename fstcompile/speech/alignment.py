@@ -10,7 +10,6 @@ import numpy as np
 from fstcompile.compiler.batch import phrase_words
 from fstcompile.compiler.compiled import Grammar, load
 from fstcompile.errors import FstcError
-from fstcompile.export.entries import used_symbols
 from fstcompile.io.files import PathLike
 from fstcompile.lexicon.entries import Lexicon, folded
 from fstcompile.phones.forms import offsets_of
@@ -107,7 +106,7 @@ class AlignedRecordings:
         forms = Counter((folded(word.word), word.phones) for aligned in self.recordings for word in aligned.words)
         totals = Counter(word for word, _ in forms.elements())
         own, english = self.lexicon, sphinx_transcriber(self.inventory).map
-        used = {split_stress(symbol)[1] for symbol in used_symbols(own.forms).values()}
+        used = {split_stress(symbol)[1] for symbol in own.forms.used_symbols().values()}
         added = []
         for (word, phones), count in forms.most_common():
             if count >= max(min_count, min_share * totals[word]):
