@@ -7,7 +7,7 @@ FORMAT ?= kaldi
 BIN := .venv/bin
 FSTC := $(BIN)/fstc
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --editable
-CODE := $(shell find $(addprefix fstcompile/,io phones lexicon notation grammar compiler runtime) -name '*.py' -o -name '*.tsv')
+CODE := $(shell find $(addprefix fstcompile/,io phones lexicon notation grammar compiler runtime recipes engine words) -name '*.py' -o -name '*.tsv')
 FARS := $(patsubst grammars/%.yaml,build/%.far,$(wildcard grammars/*.yaml))
 
 MAKEFLAGS += --jobs=$(shell getconf _NPROCESSORS_ONLN) --no-builtin-rules

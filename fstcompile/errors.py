@@ -30,11 +30,29 @@ class FstcError(Exception):
 
 
 class Results(list[T]):
-    """A list of results, with the reason for each piece of input that was `skipped`."""
+    """A list of results, with why each piece of input was `skipped`, and how many rows were `unsaid`."""
 
-    def __init__(self, results: Iterable[T], skipped: Iterable[FstcError] = ()) -> None:
+    def __init__(self, results: Iterable[T], skipped: Iterable[FstcError] = (), unsaid: int = 0) -> None:
         super().__init__(results)
-        self.skipped = list(skipped)
+        self.skipped, self.unsaid = list(skipped), unsaid
+
+
+class Problems:
+    """The one collector of bad input. The first problem is raised, unless all are to be skipped and listed."""
+
+    def __init__(self, skip: bool = False) -> None:
+        self.skip = skip
+        self.skipped: list[FstcError] = []
+
+    def add(self, *errors: FstcError) -> None:
+        if errors and not self.skip:
+            raise errors[0]
+        self.skipped += errors
+
+    def require(self, left: object, otherwise: FstcError) -> None:
+        """If nothing is `left` to work on, raise the first problem, or else `otherwise`."""
+        if not left:
+            raise [*self.skipped, otherwise][0]
 
 
 @contextmanager
@@ -48,16 +66,19 @@ def located(place: Place | None, about: str = "") -> Iterator[None]:
         raise FstcError(f"{about}: {error.cause}" if about else error.cause, place) from None
 
 
-def unknown(kind: str, name: str, known: Iterable[str], place: Place | None = None) -> FstcError:
-    """The error for a name that is not known, with the nearest ones that are."""
+def suggestion(name: str, known: Iterable[str]) -> str:
+    """`; did you mean 'x'?`, with the known names that are nearest to one that is not; or nothing."""
     from difflib import get_close_matches
 
     spellings = {candidate.casefold(): candidate for candidate in known}
     near = get_close_matches(name.casefold()[:100], spellings, n=3, cutoff=0.5)
-    if near:
-        hint = "; did you mean " + " or ".join(repr(spellings[n]) for n in near) + "?"
-    else:
-        hint = f"; known: {', '.join(spellings.values())}" if 0 < len(spellings) <= 40 else ""
+    return "; did you mean " + " or ".join(repr(spellings[n]) for n in near) + "?" if near else ""
+
+
+def unknown(kind: str, name: str, known: Iterable[str], place: Place | None = None) -> FstcError:
+    """The error for a name that is not known, with the nearest ones that are."""
+    names = list(dict.fromkeys(known))
+    hint = suggestion(name, names) or (f"; known: {', '.join(names)}" if 0 < len(names) <= 40 else "")
     return FstcError(f"unknown {kind} {shortened(name)!r}{hint}", place)
 
 

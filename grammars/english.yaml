@@ -142,6 +142,7 @@ accents:
   newcastle-speaker-1:
     parent: newcastle
     note: One speaker from Newcastle, who keeps h.
+    speaker: newcastle-speaker-1
     rules: {h-dropping: off}
     examples: {hat: h ˈa t}
 

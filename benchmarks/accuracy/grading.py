@@ -11,10 +11,12 @@ from sklearn.linear_model import RidgeCV
 
 from benchmarks.measure import Figure
 from fstcompile import load_lexicon, read_observations
+from fstcompile.errors import Problems
 from fstcompile.grading.data import read_ratings
 from fstcompile.grading.evidence import Evidence
 from fstcompile.grading.grader import fit_grader, rated_evidence
 from fstcompile.grading.transcribed import BROAD, Transcribed, measure_transcriptions
+from fstcompile.observed.recordings import read_recordings
 
 FOLDS = 10
 SHUFFLES = 5  # r moves by about 0.01 with the way that speakers are dealt into folds
@@ -69,10 +71,10 @@ def _trials(method: Method, ratings: np.ndarray, every: int) -> tuple[float, flo
 
 def _transcriptions(folder: Path) -> Iterator[Figure]:
     rated, lexicon = read_ratings(folder / "speakers.tsv"), load_lexicon(folder / "canonical.tsv")
-    evidence = rated_evidence(folder / "observed.tsv", rated, lexicon)
+    evidence = rated_evidence(read_observations(folder / "observed.tsv"), rated, lexicon, "ipa", Problems())
     assert isinstance(evidence, Transcribed)
     ratings = rated.of(evidence.speakers)
-    natives = measure_transcriptions(read_observations(folder / "us-reference.tsv"), lexicon)
+    natives = measure_transcriptions(read_observations(folder / "us-reference.tsv"), lexicon, Problems())
     ridge = _trials(_ridge(evidence, ratings), ratings, 4)
     for name, own in (("", evidence), (" with --reference", replace(evidence, reference=natives))):
         aside, crossed, covered = _trials(_process(own, ratings), ratings, 4)
@@ -84,7 +86,7 @@ def _transcriptions(folder: Path) -> Iterator[Figure]:
 
 def _recordings(folder: Path) -> Iterator[Figure]:
     rated = read_ratings(folder / "speakers.tsv")
-    evidence = rated_evidence(folder / "utterances.tsv", rated, None)
+    evidence = rated_evidence(read_recordings(folder / "utterances.tsv"), rated, None, "ipa", Problems())
     ratings = rated.of(evidence.speakers)
     for name, families in STEPS.items():
         aside, crossed, covered = _trials(_process(evidence, ratings, families), ratings, 3)

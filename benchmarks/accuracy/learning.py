@@ -8,7 +8,7 @@ import numpy as np
 
 import fstcompile
 from benchmarks.measure import Figure
-from fstcompile.assess.observations import Observations
+from fstcompile.observed.observations import Observations
 
 FOLDS = 10
 #: The better of Phonetisaurus and NLTK's Brill trainer, as whole-word accuracy on another slice of the same sources.

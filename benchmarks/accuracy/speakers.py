@@ -11,8 +11,8 @@ import numpy as np
 import fstcompile
 from benchmarks.measure import FSTC, Figure, process
 from fstcompile.assess.expected import selected
-from fstcompile.assess.observations import Observations
 from fstcompile.io.tables import read_table
+from fstcompile.observed.observations import Observations
 
 GRAMMARS = {"spanish": "es-en", "french": "fr-en", "german": "de-en", "italian": "it-en", "dutch": "nl-en"}
 ARCTIC_GRAMMARS = {"spanish": "es-en", "mandarin": "zh-en"}

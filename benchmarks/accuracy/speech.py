@@ -13,8 +13,8 @@ from benchmarks.measure import Figure
 from benchmarks.speed.speech import speak
 from fstcompile.io.tables import write_table
 from fstcompile.lexicon.entries import Lexicon
+from fstcompile.observed.recordings import Recording
 from fstcompile.speech.recognition import Recognition
-from fstcompile.speech.recordings import Recording
 
 GRAMMAR, LEVELS = "zh-en", ("1", "2", "3", "4")
 HEARD, DEFAULT = "with the variants often heard", "all levels merged and pruned (the default export)"

@@ -13,7 +13,7 @@ from rapidfuzz.distance import Levenshtein
 import fstcompile
 from benchmarks import measure
 from benchmarks.measure import FSTC, Row, best_time
-from fstcompile.assess.comparer import cost_tables
+from fstcompile.comparison.comparer import cost_tables
 from fstcompile.phones.costs import UNIT
 from fstcompile.phones.forms import EPSILON
 from fstcompile.runtime.arcs import Arcs

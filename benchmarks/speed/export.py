@@ -7,7 +7,7 @@ import pynini
 
 import fstcompile
 from benchmarks.measure import FSTC, Row, best_time, process
-from fstcompile.lexicon.sources import package_file
+from fstcompile.recipes.installed import package_file
 
 GRAMMAR = "de-en"
 #: pynini is timed on every so many entries, and its time is scaled up.

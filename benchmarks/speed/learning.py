@@ -16,10 +16,10 @@ from nltk.tbl import Template
 
 import fstcompile
 from benchmarks.measure import FSTC, Row, best_time, process
-from fstcompile.assess.comparer import Comparer
-from fstcompile.assess.observations import Observations
+from fstcompile.comparison.comparer import Comparer
 from fstcompile.grammar.writer import write_grammar_file
 from fstcompile.io.tables import write_table
+from fstcompile.observed.observations import Observations
 from fstcompile.phones.metric import GAP
 
 WORDS = 36_000

@@ -10,8 +10,8 @@ from pathlib import Path
 import fstcompile
 from benchmarks.measure import FSTC, Row, best_time, process
 from fstcompile.io.tables import write_table
-from fstcompile.speech.engine import SAMPLE_RATE, decode, extra, new_decoder, read_audio
-from fstcompile.speech.recordings import Recording
+from fstcompile.observed.recordings import Recording
+from fstcompile.speech.sphinx import SAMPLE_RATE, decode, extra, new_decoder, read_audio
 
 SPEAKERS, SENTENCES, WORDS = 20, 10, 8
 REAL_TIME_TARGET = 40

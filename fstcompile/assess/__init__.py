@@ -1,1 +1,1 @@
-"""Measures speech against what was expected: distance, alignment, lookup and scores."""
+"""Holds a grammar against speakers: evaluation, diagnosis, fitting, identification and scores."""

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 import numpy as np
 
 from fstcompile.phones.chart import LETTERS
-from fstcompile.phones.forms import Forms, gathered
+from fstcompile.phones.forms import Forms
 from fstcompile.phones.inventory import Inventory
 from fstcompile.phones.phone import NOISES, TIE, Phone, normalised, split_stress
 from fstcompile.phones.transcription import is_phone
@@ -54,5 +54,4 @@ def respelled(forms: Forms, convert: Callable[[str], Sequence[str]]) -> Forms:
     """The forms with each symbol replaced by any number of others."""
     used = np.bincount(forms.labels, minlength=len(forms.symbols))
     table = Forms.pack([convert(symbol) if count else () for symbol, count in zip(forms.symbols, used, strict=True)])
-    positions, offsets = gathered(table.offsets, forms.labels)
-    return Forms(table.symbols, table.labels[positions], offsets[forms.offsets])
+    return forms.replaced(table)

@@ -6,15 +6,20 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from fstcompile.assess.evaluation import CANONICAL, changes_nothing, measured
-from fstcompile.assess.expected import Expected, Where, expect
+from fstcompile.assess.evaluation import CANONICAL, changes_nothing, measure_accents
+from fstcompile.assess.expected import Expected, expect
 from fstcompile.assess.findings import VERDICTS, Finding, findings
 from fstcompile.assess.native import load_native
-from fstcompile.assess.observations import Observed
-from fstcompile.compiler.compiled import Accent, Grammar, load
+from fstcompile.compiler.compiled import Accents
+from fstcompile.engine.grammar import Grammar, load
+from fstcompile.errors import Problems
 from fstcompile.io.files import PathLike
+from fstcompile.io.ledger import Derived, remembers_inputs
 from fstcompile.lexicon.entries import Lexicon
-from fstcompile.phones.metric import GAP, Metric, load_metric
+from fstcompile.observed.observations import Observed
+from fstcompile.observed.pairing import Where
+from fstcompile.phones.metric import GAP, Metric
+from fstcompile.phones.metric_files import load_metric
 
 PROBLEM_PHONES = 6
 EXAMPLES = 3
@@ -67,7 +72,7 @@ class Summary(NamedTuple):
 
 
 @dataclass(frozen=True, repr=False)
-class Diagnosis:
+class Diagnosis(Derived):
     """`findings[i]` is about observation `i` of `expected.observations`."""
 
     expected: Expected
@@ -103,7 +108,9 @@ class Diagnosis:
         speakers, codes = observations.groups()
         levels = [accent for accent in self.accents if not changes_nothing(grammar, accent)]
         names = [next((accent for accent in self.accents if accent not in levels), CANONICAL), *levels]
-        nearest = measured(self.expected, levels, metric=self.metric, broad=True).mean_distances(codes).argmin(axis=1)
+        nearest = (
+            measure_accents(self.expected, levels, metric=self.metric, broad=True).mean_distances(codes).argmin(axis=1)
+        )
         rows: list[list[int]] = [[] for _ in speakers]
         for row, code in enumerate(codes.tolist()):
             rows[code].append(row)
@@ -160,12 +167,13 @@ class Diagnosis:
         return list(first.values())
 
 
+@remembers_inputs
 def diagnose(
     grammar: PathLike | Grammar,
     observed: Observed,
     lexicon: PathLike | Lexicon | None = None,
     *,
-    accents: Iterable[Accent] | None = None,
+    accents: Accents = None,
     native: PathLike | None = None,
     where: Where | None = None,
     metric: PathLike | Metric = "default",
@@ -179,6 +187,6 @@ def diagnose(
     """
     grammar, metric = load(grammar), load_metric(metric)
     variation = load_native(native, grammar.compiler.definition)
-    expected = expect(grammar, observed, lexicon, where=where, notation=notation, skip_bad=skip_bad)
+    expected = expect(grammar, observed, lexicon, where, notation, Problems(skip_bad))
     chosen = sorted(grammar.chosen(accents), key=grammar.accents.index)
     return Diagnosis(expected, findings(expected, chosen, variation, metric), chosen, metric)

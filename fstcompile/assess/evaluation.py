@@ -1,19 +1,24 @@
 """Schaden's evaluation: is a speaker's word nearer to the canonical form, or to the variant of some accent level?"""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
-from fstcompile.assess.comparer import Comparer
-from fstcompile.assess.expected import Expected, Where, cheapest, expect
+from fstcompile.assess.expected import Expected, expect
 from fstcompile.assess.intervals import means_over_speakers, totals
-from fstcompile.assess.observations import Observed
-from fstcompile.compiler.compiled import Accent, Grammar, load
+from fstcompile.comparison.comparer import Comparer
+from fstcompile.compiler.compiled import Accents, Compiled
+from fstcompile.engine.grammar import Grammar, load
+from fstcompile.errors import Problems
 from fstcompile.io.files import PathLike
+from fstcompile.io.ledger import Derived, remembers_inputs
 from fstcompile.lexicon.entries import Lexicon
+from fstcompile.observed.observations import Observed
+from fstcompile.observed.pairing import Where
 from fstcompile.phones.forms import Forms, gathered
+from fstcompile.phones.keys import cheapest
 from fstcompile.phones.metric import Metric
 from fstcompile.runtime.search import Variants
 
@@ -43,7 +48,7 @@ class Result(NamedTuple):
 
 
 @dataclass(frozen=True, repr=False)
-class Evaluation:
+class Evaluation(Derived):
     """`distances[i, k]` is from observation `i` to the form `names[k]`. The canonical form is the first."""
 
     expected: Expected
@@ -93,12 +98,13 @@ class Evaluation:
         ]
 
 
+@remembers_inputs
 def evaluate(
     grammar: PathLike | Grammar,
     observed: Observed,
     lexicon: PathLike | Lexicon | None = None,
     *,
-    accents: Iterable[Accent] | None = None,
+    accents: Accents = None,
     where: Where | None = None,
     n: int = 1,
     metric: PathLike | Metric = "default",
@@ -111,14 +117,14 @@ def evaluate(
     An accent's distance is that of the nearest of the `n` best variants of each pronunciation. An accent that changes
     nothing is the canonical form, and is left out unless it is asked for. With `broad`, narrow detail is ignored.
     """
-    expected = expect(load(grammar), observed, lexicon, where=where, notation=notation, skip_bad=skip_bad)
-    grammar = expected.grammar
+    grammar = load(grammar)
+    expected = expect(grammar, observed, lexicon, where, notation, Problems(skip_bad))
     chosen = set(grammar.chosen(accents))
     levels = [name for name in grammar.accents if name in chosen and (accents or not changes_nothing(grammar, name))]
-    return measured(expected, levels, n=n, metric=metric, broad=broad)
+    return measure_accents(expected, levels, n=n, metric=metric, broad=broad)
 
 
-def measured(
+def measure_accents(
     expected: Expected,
     accents: Sequence[str],
     *,
@@ -128,9 +134,8 @@ def measured(
 ) -> Evaluation:
     """`evaluate`, for observations that are already paired with their pronunciations."""
     grammar, observations, count = expected.grammar, expected.observations, len(expected.request)
-    batches = [found for _, found in grammar.run(expected.request, accents, n)] if accents else []
     canonical = Variants(expected.canonical, np.zeros(count), np.arange(count + 1))
-    every = Variants.concatenate([canonical, *(batch[at] for at in range(len(accents)) for batch in batches)])
+    every = Variants.concatenate([canonical, *(expected.expansion.variants(accent, n) for accent in accents)])
     forms, heard = every.forms, observations.observed
     if broad:
         forms, heard = map(expected.broadener.forms, (forms, heard))
@@ -147,7 +152,7 @@ def measured(
     return Evaluation(expected, [CANONICAL, *accents], rounded, every.forms, np.column_stack(nearest), comparer)
 
 
-def changes_nothing(grammar: Grammar, accent: str) -> bool:
+def changes_nothing(grammar: Compiled, accent: str) -> bool:
     """Whether the accent gives every word its canonical form."""
     if grammar.manifest.exceptions(accent) or grammar.manifest.accents[accent].reads == "letters":
         return False

@@ -11,11 +11,11 @@ from typing import NamedTuple
 import numpy as np
 
 from fstcompile.assess.broad import respelled
-from fstcompile.assess.comparer import Comparer
 from fstcompile.assess.expected import Expected
 from fstcompile.assess.lattice_search import Paths, cheapest_paths, edit_costs
 from fstcompile.assess.lattices import Cascade, Form, applies, versions_in
 from fstcompile.assess.native import Native
+from fstcompile.comparison.comparer import Comparer
 from fstcompile.grammar.model import Version
 from fstcompile.notation.syntax import spelling_symbols
 from fstcompile.phones.forms import Forms
@@ -122,14 +122,15 @@ def _starts(expected: Expected, accents: Sequence[str], native: Native) -> Itera
 
 
 def _misreads(cascade: Cascade, rule: int) -> bool:
-    """A rule that goes by the spelling gets the word wrong, unless it only colours a reduced or r-coloured vowel.
+    """A rule that goes by the spelling gets the word wrong, unless it only changes phones that are `unspelled`.
 
-    Those vowels stand for any letter, so a learner who lacks them has nothing but the spelling to go by.
+    Such phones, as ə is, stand for any letter, so a learner who lacks them has nothing but the spelling to go by.
     """
     if not any(map(spelling_symbols, cascade.versions[rule].rewrites)):
         return False
-    replaced = [cascade.compiler.definition.inventory.phone(symbol) for symbol in cascade.replaced(rule)]
-    return not (replaced and all(phone.has("reduced") or phone.has("rhotic") for phone in replaced))
+    definition = cascade.compiler.definition
+    replaced = list(map(definition.inventory.phone, cascade.replaced(rule)))
+    return not (replaced and all(any(map(phone.has, definition.unspelled)) for phone in replaced))
 
 
 def _read(paths: Paths, same: np.ndarray, places: list[list[int]], first_form: int) -> Iterator[_Path]:

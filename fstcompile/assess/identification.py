@@ -11,17 +11,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fstcompile.assess.comparer import Comparer
-from fstcompile.assess.expected import Expected, Where, expect, selected
+from fstcompile.assess.expected import Expected, expect
 from fstcompile.assess.intervals import totals
-from fstcompile.assess.observations import Observed, read_observations
-from fstcompile.compiler.compiled import Grammar, load
-from fstcompile.errors import FstcError, Place
+from fstcompile.comparison.comparer import Comparer
+from fstcompile.engine.grammar import Grammar, load
+from fstcompile.errors import FstcError, Place, Problems, Results
 from fstcompile.io.files import GRAMMARS, PathLike, bundled
 from fstcompile.io.progress import progress
 from fstcompile.lexicon.entries import Lexicon
+from fstcompile.observed.observations import Observed
+from fstcompile.observed.pairing import Where, chosen_observations
 from fstcompile.phones.forms import gathered
-from fstcompile.runtime.search import Variants
 
 MIN_WORDS = 5
 VARIANTS = 64
@@ -44,13 +44,6 @@ class Candidate(NamedTuple):
     words: int
 
 
-class Ranking(list[Candidate]):
-    """Each speaker's candidates, likeliest first, with what was left out."""
-
-    skipped: list[FstcError]
-    unsaid: int
-
-
 def identify(
     observed: Observed,
     grammars: Iterable[PathLike | Grammar] | PathLike | Grammar | None = None,
@@ -62,7 +55,7 @@ def identify(
     where: Where | None = None,
     notation: str = "ipa",
     skip_bad: bool = False,
-) -> Ranking:
+) -> Results[Candidate]:
     """The `n` likeliest grammars for each speaker, each with its likeliest accent.
 
     The default grammars are the bundled foreign accents of English. With `each_accent`, or with only one grammar,
@@ -72,11 +65,11 @@ def identify(
     loaded = [load(grammar) for grammar in given or [name for name in bundled(GRAMMARS) if name.endswith("-en")]]
     if sum(len(grammar.accents) for grammar in loaded) < 2:
         raise FstcError(f"{loaded[0].name} has one accent, so there is nothing to choose between; give more grammars")
-    read = read_observations(observed, inventory=loaded[0].inventory, notation=notation, skip_bad=skip_bad)
-    rows = selected(read, where)
+    problems = Problems(skip_bad)
+    rows = chosen_observations(observed, where, loaded[0].inventory, notation, problems)
     source = None if lexicon is None else loaded[0].lexicon(lexicon, notation=notation, skip_bad=skip_bad)
-    expected = [expect(grammar, rows, source, skip_bad=skip_bad) for grammar in loaded]
-    skipped = list({str(error): error for own in expected for error in own.skipped}.values())
+    expected = [expect(grammar, rows, source, None, notation, problems) for grammar in loaded]
+    skipped = list({str(error): error for error in problems.skipped}.values())
     # Likelihoods compare only over the same rows, so a word that one grammar cannot read is left out for all.
     common = set.intersection(*(set(_items(own)) for own in expected))
     kept = [np.array([item in common for item in _items(own)]) for own in expected]
@@ -91,14 +84,13 @@ def identify(
         raise few[0]
     words = _mixed([_likelihoods(own)[keep] for own, keep in zip(progress(expected, "scoring"), kept, strict=True)])
     evidence = totals(words, codes[kept[0]], len(everyone)) * _WORD_WEIGHT
-    ranking = Ranking(
+    ranking = (
         Candidate(speaker, rank, *found, count)
         for speaker, count, own in zip(everyone, counts.tolist(), evidence, strict=True)
         if count >= MIN_WORDS
         for rank, found in enumerate(_ranked(loaded, own, each_accent or len(loaded) == 1)[:n], 1)
     )
-    ranking.skipped, ranking.unsaid = skipped + few, expected[0].unsaid
-    return ranking
+    return Results(ranking, skipped + few, expected[0].unsaid)
 
 
 def _items(expected: Expected) -> Iterable[tuple[str, str]]:
@@ -116,7 +108,7 @@ def _likelihoods(expected: Expected) -> np.ndarray:
     entries, rows = np.divmod(cases, len(heard))
     columns = []
     for accent in grammar.accents:
-        variants = Variants.concatenate([found for _, (found,) in grammar.run(expected.request, [accent], VARIANTS)])
+        variants = expected.expansion.variants(accent, VARIANTS)
         chances = -variants.costs - np.logaddexp.reduceat(-variants.costs, variants.offsets[:-1])[variants.owners()]
         comparer = Comparer(
             variants.forms, heard, inventory=grammar.inventory, stress=expected.observations.marks_stress

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fstcompile.assess.comparer import cost_tables
 from fstcompile.assess.lattices import Lattices
+from fstcompile.comparison.comparer import cost_tables
 from fstcompile.kernels import Kernel, on_threads, spans
 from fstcompile.phones.costs import UNIT
 from fstcompile.phones.forms import Forms, offsets_of

@@ -1,1 +1,1 @@
-"""From a grammar's definition to weighted transducers, and the compiled grammar that users call."""
+"""From a grammar's definition to weighted transducers, kept in the cache or in a FAR."""

@@ -5,6 +5,7 @@ for it. An accent too large for one transducer has further stages under the keys
 """
 
 import json
+import os
 import re
 import tempfile
 import zlib
@@ -16,12 +17,16 @@ from typing import Any
 import pynini
 
 from fstcompile.compiler.compose import Stage, machine_of
-from fstcompile.compiler.manifest import Manifest
+from fstcompile.compiler.manifest import Manifest, Source
 from fstcompile.errors import FstcError, Place
+from fstcompile.io.cache import digest
 from fstcompile.io.files import PathLike, read_bytes, writing
+from fstcompile.io.ledger import absolute
+from fstcompile.io.progress import notify
 from fstcompile.runtime.machine import Machine
 
-FORMAT = 1
+#: Format 2 added the digest of a lexicon file, an inventory's allophones and an accent's speaker.
+FORMAT = 2
 
 _STAMP = re.compile(rb'\{"fstcompile": (\d+), "crc32": "([0-9a-f]{8})"')
 
@@ -64,13 +69,20 @@ def _checksum(data: bytes, stamp: re.Match[bytes]) -> bytes:
     return b"%08x" % zlib.crc32(view[stamp.end(2) :], zlib.crc32(view[: stamp.start(2)]))
 
 
-def write_grammar(path: PathLike, manifest: Manifest, accents: Mapping[str, list[Stage]]) -> None:
+def _digest(lexicon: str) -> str:
+    """Of a lexicon's file, since the FAR holds only its base name. A bundled lexicon has none."""
+    return "" if not os.path.isabs(lexicon) else digest(read_bytes(lexicon) if os.path.isfile(lexicon) else "")
+
+
+def write_grammar(path: PathLike, source: Source, accents: Mapping[str, list[Stage]]) -> None:
     """The same grammar gives the same bytes, wherever its files are."""
+    manifest = source.manifest
     infos = {name: manifest.accents[name] for name in accents}
     infos = {n: i if i.parent in infos else i._replace(words=manifest.exceptions(n)) for n, i in infos.items()}
     manifest = replace(manifest, accents=infos, lexicon=Path(manifest.lexicon).name)
     functional = {name: [stage.functional for stage in stages] for name, stages in accents.items()}
     stamp = {"fstcompile": FORMAT, "crc32": "0" * 8, "functional": functional, "manifest": manifest.to_json()}
+    stamp["lexicon"] = source.lexicon_digest if isinstance(source, FarSource) else _digest(source.lexicon())
     plain = symbol_table(manifest.symbols)
     fsts = {_key(name, at): stage.fst for name, stages in accents.items() for at, stage in enumerate(stages)}
     for fst in fsts.values():
@@ -99,14 +111,28 @@ class FarSource:
             raise FstcError("the FAR is damaged or cut short; compile it again", place)
         length = int.from_bytes(data[found.start() - 4 : found.start()], "little")
         stamp: dict[str, Any] = json.loads(data[found.start() : found.start() + length])
-        manifest = Manifest.from_json(stamp["manifest"])
-        beside = path.absolute().parent / manifest.lexicon
-        self.manifest = replace(manifest, lexicon=str(beside)) if beside.is_file() else manifest
+        self.manifest, self.files = Manifest.from_json(stamp["manifest"]), [absolute(path)]
+        self.lexicon_digest: str | None = stamp.get("lexicon")
+        self._folders = path.absolute().parent, Path.cwd()
         far = pynini.Far(str(path))
         self._machines = {
             name: machine_of([Stage(far[_key(name, at)], flag) for at, flag in enumerate(functional)])
             for name, functional in stamp["functional"].items()
         }
+
+    def lexicon(self) -> str:
+        """A lexicon file is looked for beside the FAR and then in the working folder, and must be the same one."""
+        name, wanted = self.manifest.lexicon, self.lexicon_digest
+        found = [str(folder / name) for folder in self._folders if wanted != "" and (folder / name).is_file()]
+        if wanted is None and found:
+            notify(f"reading the lexicon {found[0]}; a FAR of format 1 cannot tell whether it is the grammar's own")
+        found = [path for path in found if wanted in (None, _digest(path))]
+        if found or not (wanted or Path(name).suffix):
+            return found[0] if found else name
+        cause = f"cannot find the lexicon {name} as it was when the FAR was compiled"
+        raise FstcError(
+            f"{cause}; put it beside the FAR, give it with --lexicon, or compile again", Place(self.files[0])
+        )
 
     def machine(self, accent: str, *, letters: bool = False) -> Machine:
         return self._machines[accent]

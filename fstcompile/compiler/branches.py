@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from fstcompile.compiler.alphabet import Alphabet, Binding, members
 from fstcompile.compiler.graph import COPY, Contexts, Edge, Graph
-from fstcompile.compiler.outputs import Outputs, Step, partners
+from fstcompile.compiler.outputs import Column, Outputs, partners
 from fstcompile.errors import FstcError
 from fstcompile.notation import syntax
 from fstcompile.notation.syntax import Environment, Pattern, Rewrite
@@ -19,7 +19,7 @@ MAX_BRANCHES = 2000
 #: Above this many strings, a target whose elements change one by one is not listed string by string.
 _LISTED_STRINGS = 300
 
-Paths = list[tuple[Step, ...]]
+Paths = list[tuple[Column, ...]]
 Condition = tuple[int, int]
 """The bits of a left and a right context that must both hold."""
 
@@ -194,7 +194,7 @@ class _Trie:
         """A node that leads along the paths. `begun` says whether a symbol has been read before it."""
         if begun and paths == [()]:
             return self.end
-        rests: dict[Step, Paths] = {}
+        rests: dict[Column, Paths] = {}
         for path in paths:
             if path:
                 rests.setdefault(path[0], []).append(path[1:])
@@ -218,7 +218,7 @@ class _Trie:
             self.graph.edges += [Edge(gap if edge[1] else node, *edge) for edge in edges]
         return self._nodes[key]
 
-    def _spelling(self, step: Step, target: int) -> int:
+    def _spelling(self, step: Column, target: int) -> int:
         """A node that reads a phone's spelling, which stays with what is written for the phone."""
         output = COPY if step.written in self.alphabet.phones else 0
         key = (step.spellings, output, target)

@@ -16,7 +16,7 @@ from fstcompile.compiler.scanner import APPLY, PASS, scan
 from fstcompile.errors import FstcError, located
 from fstcompile.grammar.model import Definition, Setting, Version
 from fstcompile.notation.syntax import Rewrite, Symbol, spelling_symbols
-from fstcompile.phones.metric import load_metric
+from fstcompile.phones.metric_files import load_metric
 from fstcompile.phones.phone import BOUNDARIES, NOISES, STRESSES, split_stress
 from fstcompile.phones.transcription import is_phone
 from fstcompile.runtime.arcs import Arcs

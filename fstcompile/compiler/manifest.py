@@ -14,6 +14,7 @@ class AccentInfo(NamedTuple):
     letters: str
     """The letters that its letter-to-sound grammar reads, if it has one."""
     reads: str
+    speaker: str | None = None
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,12 @@ class Source(Protocol):
     """Where a grammar's transducers come from: YAML files, or a FAR."""
 
     manifest: Manifest
+    files: list[str]
+    """Those that it was read from."""
+
+    def lexicon(self) -> str:
+        """The name of the grammar's lexicon, or the absolute path of its file."""
+        ...
 
     def machine(self, accent: str, *, letters: bool = False) -> Machine:
         """The accent's machine for phones, or for letters."""

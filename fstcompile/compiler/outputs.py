@@ -16,7 +16,7 @@ from fstcompile.phones.phone import split_stress
 MAX_STRINGS = 60_000
 
 
-class Step(NamedTuple):
+class Column(NamedTuple):
     """One column of the alignment between a match and its output. A label of 0 is nothing."""
 
     read: int
@@ -92,7 +92,7 @@ class Outputs:
         """How many strings the pattern matches, taking a repeated element once."""
         return prod(len(self._matches(node)) for node in pattern)
 
-    def paths(self, target: Pattern, outputs: tuple[Pattern, ...]) -> list[tuple[Step, ...]]:
+    def paths(self, target: Pattern, outputs: tuple[Pattern, ...]) -> list[tuple[Column, ...]]:
         """The steps for every string that `target` matches and for each of the outputs."""
         pairings = [partners(target, output) for output in outputs]
         paths = []
@@ -200,13 +200,13 @@ class Outputs:
             return self.metric.substitution(before, after)
         return self.metric.deletion(before) if before else self.metric.insertion(after) if after else 0.0
 
-    def _aligned(self, reads: list[_Read], written: list[int]) -> tuple[Step, ...]:
+    def _aligned(self, reads: list[_Read], written: list[int]) -> tuple[Column, ...]:
         """The cheapest alignment. Between equals, the earlier phones pair. Reading letters costs nothing."""
         letters = any(self.alphabet.symbols[read.label].startswith("‹") for read in reads)
         if len(reads) == len(written) == 1 and not letters:
             (read, spellings, _), (output,) = reads[0], written
-            return (Step(read, spellings, output, self._cost(read, output)),)
-        best: dict[tuple[int, int], tuple[float, tuple[Step, ...]]] = {(len(reads), len(written)): (0.0, ())}
+            return (Column(read, spellings, output, self._cost(read, output)),)
+        best: dict[tuple[int, int], tuple[float, tuple[Column, ...]]] = {(len(reads), len(written)): (0.0, ())}
         for i in range(len(reads), -1, -1):
             for j in range(len(written), -1, -1):
                 ways = []
@@ -215,7 +215,7 @@ class Outputs:
                         read, spellings, _ = reads[i] if down else (0, None, "")
                         output = written[j] if across else 0
                         cost = 0.0 if letters else self._cost(read, output)
-                        ways.append((round(cost + rest[0], 9), (Step(read, spellings, output, cost), *rest[1])))
+                        ways.append((round(cost + rest[0], 9), (Column(read, spellings, output, cost), *rest[1])))
                 if ways:
                     best[i, j] = min(ways, key=lambda way: way[0])
         return best[0, 0][1]

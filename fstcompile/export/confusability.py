@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from fstcompile.errors import FstcError
-from fstcompile.export.entries import groups, texts
 from fstcompile.export.expansion import Expansion
 from fstcompile.export.neighbours import Pairs
+from fstcompile.phones.keys import groups
 
 #: About the cost of one small feature, as between t and d.
 NEAR = 0.2
@@ -52,7 +52,7 @@ class Confusions:
         sides = [
             (
                 words[entries.words[side]].tolist(),
-                list(texts(entries.forms.take(side))),
+                entries.forms.take(side).texts(),
                 entries.probabilities[side].tolist(),
             )
             for side in (own, rivals)

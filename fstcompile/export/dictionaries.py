@@ -8,7 +8,6 @@ from xml.sax.saxutils import escape, quoteattr
 
 import numpy as np
 
-from fstcompile.export.entries import texts
 from fstcompile.export.expansion import Expansion
 from fstcompile.io.files import PathLike, writing
 
@@ -44,11 +43,11 @@ def mfa_lines(expansion: Expansion) -> Iterator[str]:
     if dictionary and dictionary.silences and dictionary.entries.lines is not None:
         further = map(dictionary.silences.get, dictionary.entries.lines[entries.origins].tolist())
         numbers = [f"{number}\t{more}" if more else number for number, more in zip(numbers, further, strict=True)]
-    return map("\t".join, zip(expansion.headwords(), numbers, texts(entries.forms), strict=True))
+    return map("\t".join, zip(expansion.headwords(), numbers, entries.forms.each_text(), strict=True))
 
 
 def sphinx_lines(expansion: Expansion) -> Iterator[str]:
-    return numbered_lines(zip(expansion.headwords(), texts(expansion.entries.forms), strict=True))
+    return numbered_lines(zip(expansion.headwords(), expansion.entries.forms.each_text(), strict=True))
 
 
 def numbered_lines(entries: Iterable[tuple[str, str]]) -> Iterator[str]:
@@ -67,7 +66,7 @@ def htk_lines(expansion: Expansion) -> Iterator[str]:
     entries = expansion.entries
     symbols = [_htk_escaped(symbol) for symbol in entries.forms.symbols]
     forms = replace(entries.forms, symbols=symbols)
-    rows = zip(expansion.headwords(), probability_texts(entries.probabilities), texts(forms), strict=True)
+    rows = zip(expansion.headwords(), probability_texts(entries.probabilities), forms.each_text(), strict=True)
     return (f"{_htk_escaped(word)} {number} {phones}" for word, number, phones in sorted(rows, key=itemgetter(0)))
 
 
@@ -81,7 +80,7 @@ def festival_lines(expansion: Expansion) -> Iterator[str]:
 
     Sorting would lose the order of a word's forms, so all but the best get a part of speech that comes after `nil`.
     """
-    for word, rank, phones in _ranked(zip(expansion.headwords(), texts(expansion.entries.forms), strict=True)):
+    for word, rank, phones in _ranked(zip(expansion.headwords(), expansion.entries.forms.each_text(), strict=True)):
         quoted = word.replace("\\", "\\\\").replace('"', '\\"')
         part_of_speech = f"variant{rank}" if rank > 1 else "nil"
         yield f'("{quoted}" {part_of_speech} ({phones}))'
@@ -90,7 +89,7 @@ def festival_lines(expansion: Expansion) -> Iterator[str]:
 def pls_lines(expansion: Expansion, language: str) -> Iterator[str]:
     notation = expansion.source.transcriber.phone_set.notation
     alphabet = {"ipa": "ipa", "xsampa": "x-sampa"}.get(notation, f"x-{notation}")
-    forms = texts(expansion.entries.forms, "" if notation in ("ipa", "xsampa") else " ")
+    forms = expansion.entries.forms.each_text("" if notation in ("ipa", "xsampa") else " ")
     yield '<?xml version="1.0" encoding="UTF-8"?>'
     yield (
         '<lexicon version="1.0" xmlns="http://www.w3.org/2005/01/pronunciation-lexicon" '

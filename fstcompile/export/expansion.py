@@ -6,24 +6,26 @@ several accents have adds up their shares. Shares are then scaled so that each w
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
 
-from fstcompile.compiler.compiled import Accent, Grammar, load
+from fstcompile.compiler.compiled import Accents
+from fstcompile.engine.grammar import Grammar, load
 from fstcompile.errors import FstcError, shortened
-from fstcompile.export.entries import Entries, greatest, groups, keys_of, paired, texts
+from fstcompile.export.entries import Entries, greatest
 from fstcompile.export.neighbours import Neighbours
-from fstcompile.export.phone_sets import PhoneSet
 from fstcompile.export.pruning import USUAL_COUNT, Pruning, pruned, within_reach
 from fstcompile.export.sources import Source, read_source
 from fstcompile.io.files import PathLike
 from fstcompile.lexicon.entries import Lexicon
 from fstcompile.phones.forms import Forms
 from fstcompile.phones.inventory import Inventory
-from fstcompile.phones.metric import load_metric
+from fstcompile.phones.keys import groups, keys_of, paired
+from fstcompile.phones.metric_files import load_metric
+from fstcompile.phonesets.phone_sets import PhoneSet
 from fstcompile.runtime.search import MAX_VARIANTS, Variants
 
 #: Variants searched in each accent beyond those wanted, since mapping merges some and collisions remove some.
@@ -59,7 +61,11 @@ class Expansion:
     def __iter__(self) -> Iterator[Entry]:
         entries = self.entries
         return map(
-            Entry, self.headwords(), texts(entries.forms), entries.probabilities.tolist(), entries.canonical.tolist()
+            Entry,
+            self.headwords(),
+            entries.forms.each_text(),
+            entries.probabilities.tolist(),
+            entries.canonical.tolist(),
         )
 
     def headwords(self) -> list[str]:
@@ -96,7 +102,7 @@ def expand_lexicon(
     grammar: PathLike | Grammar,
     lexicon: PathLike | Lexicon | None = None,
     *,
-    accents: Iterable[Accent] | None = None,
+    accents: Accents = None,
     inventory: PathLike | Inventory | PhoneSet | None = None,
     pruning: Pruning = Pruning(),  # noqa: B008 (it is frozen)
     canonical: bool | None = None,
@@ -117,8 +123,8 @@ def expand_lexicon(
     index: dict[str, int] = {}
     words = np.array([index.setdefault(word, len(index)) for word in source.request.names], np.int32)
     batches, start, improbable = [], 0, 0
-    for batch, found in grammar.run(source.request, names, depth):
-        merged = _merged(source, start, found, keep=keep)
+    for batch, found in source.expansion.batches(depth):
+        merged = _merged(source, start, len(batch), found, keep=keep)
         likely = within_reach(merged, pruning)
         improbable += len(merged) - len(likely)
         batches.append(replace(likely, words=words[likely.origins]))
@@ -136,10 +142,9 @@ def expand_lexicon(
     return Expansion(list(index), entries, names, source, neighbours, removed, source.skipped + errors)
 
 
-def _merged(source: Source, start: int, found: Sequence[Variants], *, keep: bool) -> Entries:
+def _merged(source: Source, start: int, count: int, variants: Variants, *, keep: bool) -> Entries:
     """The distinct forms of each row of one batch, with their probabilities."""
-    count = len(found[0])
-    variants = Variants.concatenate(found)
+    found = source.expansion.accents
     lists = variants.owners()
     accents, rows = np.divmod(lists, max(count, 1))
     best = variants.offsets[lists]

@@ -2,26 +2,27 @@
 
 import os
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
-from fstcompile.compiler.compiled import Accent, Grammar, load
+from fstcompile.compiler.compiled import Accents
+from fstcompile.engine.grammar import Grammar, load
 from fstcompile.errors import FstcError, Place, shortened, unknown
 from fstcompile.export import dictionaries, kaldi
 from fstcompile.export.expansion import Expansion, expand_lexicon
-from fstcompile.export.folders import check_folder, write_folder
-from fstcompile.export.own_dictionary import dictionary_file
-from fstcompile.export.phone_sets import PhoneSet
 from fstcompile.export.pruning import UNWEIGHTED, Pruning
 from fstcompile.export.sources import GRAMMAR_PHONES, OWN_PHONES, phone_set_of
 from fstcompile.io.files import PathLike
+from fstcompile.io.folders import check_folder, write_folder
 from fstcompile.lexicon.entries import Lexicon
 from fstcompile.phones.inventory import Inventory
 from fstcompile.phones.phone import NOISES
+from fstcompile.phonesets.own_dictionary import dictionary_file
+from fstcompile.phonesets.phone_sets import PhoneSet
 
 
 class _Format(NamedTuple):
@@ -72,7 +73,7 @@ def export_grammar(
     path: PathLike,
     *,
     lexicon: PathLike | Lexicon | None = None,
-    accents: Iterable[Accent] | None = None,
+    accents: Accents = None,
     inventory: PathLike | Inventory | PhoneSet | None = None,
     pruning: Pruning | None = None,
     canonical: bool | None = None,

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 import numpy as np
 
 from fstcompile.export.dictionaries import LEAST, encoded, probability_texts
-from fstcompile.export.entries import groups, keys_of, positions_in, running, terms, texts
 from fstcompile.export.expansion import Expansion
-from fstcompile.export.folders import Files
+from fstcompile.io.folders import Files
 from fstcompile.phones.forms import EPSILON, Forms, offsets_of
+from fstcompile.phones.keys import groups, keys_of, positions_in, running, terms
 from fstcompile.runtime.arcs import Arcs
 
 _START, _LOOP, _SILENCE, _AFTER_SILENCE = range(4)
@@ -49,7 +49,7 @@ class _Language:
 
     def lines(self, forms: Forms, *, weighted: bool) -> Iterator[bytes]:
         numbers = [probability_texts(self.probabilities)] if weighted else []
-        return encoded(map(" ".join, zip(self.headwords, *numbers, texts(forms), strict=True)))
+        return encoded(map(" ".join, zip(self.headwords, *numbers, forms.each_text(), strict=True)))
 
     def transducer(self, silence_probability: float, *, marked: bool) -> Arcs:
         """Phones in and words out, as Kaldi's `prepare_lang.sh` builds it, with optional silence after each word."""

@@ -9,10 +9,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fstcompile.export.entries import Entries, positions_in, running, terms
+from fstcompile.export.entries import Entries
 from fstcompile.kernels import on_threads, spans
 from fstcompile.phones.costs import UNIT
 from fstcompile.phones.forms import Forms, offsets_of, owners_of
+from fstcompile.phones.keys import positions_in, running, terms
 from fstcompile.phones.metric import Metric
 from fstcompile.phones.phone import Phone
 

@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from fstcompile.errors import FstcError, unknown
-from fstcompile.export.entries import Entries, greatest, positions_in
+from fstcompile.export.entries import Entries, greatest
 from fstcompile.export.neighbours import Neighbours
 from fstcompile.io.tables import DECIMALS
 from fstcompile.phones.forms import offsets_of
+from fstcompile.phones.keys import positions_in
 
 COLLISIONS = ("demote", "drop", "keep")
 #: A demoted variant has at most this share of the probability of the word whose canonical form it is.

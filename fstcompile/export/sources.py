@@ -6,19 +6,20 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from fstcompile.compiler.batch import Request
-from fstcompile.compiler.compiled import Grammar
-from fstcompile.errors import FstcError, Place
-from fstcompile.export.context import traced_back
-from fstcompile.export.own_dictionary import OwnDictionary, read_own_dictionary
-from fstcompile.export.phone_sets import UNMAPPED, PhoneSet, load_phone_set
-from fstcompile.export.restore import restored
-from fstcompile.export.transcriber import Transcriber
+from fstcompile.engine.expansion import Expansion
+from fstcompile.engine.grammar import Grammar
+from fstcompile.errors import FstcError, Place, Problems
 from fstcompile.io.files import PathLike
 from fstcompile.lexicon.entries import Lexicon
+from fstcompile.lexicon.requests import Request
 from fstcompile.phones.forms import Forms
 from fstcompile.phones.inventory import Inventory
 from fstcompile.phones.phone import NOISES, split_stress
+from fstcompile.phonesets.context import traced_back
+from fstcompile.phonesets.own_dictionary import OwnDictionary, read_own_dictionary
+from fstcompile.phonesets.phone_sets import UNMAPPED, PhoneSet, load_phone_set
+from fstcompile.phonesets.restore import restored
+from fstcompile.phonesets.transcriber import Transcriber
 
 OWN_PHONES = "lexicon"
 GRAMMAR_PHONES = "ipa"
@@ -28,6 +29,7 @@ GRAMMAR_PHONES = "ipa"
 class Source:
     """Each array has a value for each row of the request."""
 
+    expansion: Expansion
     request: Request
     transcriber: Transcriber
     canonical: Forms
@@ -79,9 +81,10 @@ def read_source(
     dictionary = None
     if lexicon is not None or asked:
         lexicon, dictionary = read_own_dictionary(grammar, lexicon, notation=notation, skip_bad=skip_bad, always=asked)
-    request, skipped = grammar.request(None, lexicon, accents, skip_bad=skip_bad)
-    if not len(request):
-        raise skipped[0] if skipped else FstcError("the lexicon has no entries")
+    problems = Problems(skip_bad)
+    expansion = grammar.expand(None, lexicon, accents, problems=problems)
+    request, skipped = expansion.request, problems.skipped
+    problems.require(len(request), FstcError("the lexicon has no entries"))
     entries = request.entries
     if dictionary and not phone_set:
         transcriber, canonical, entries = dictionary.transcriber, dictionary.entries.forms, dictionary.entries
@@ -95,7 +98,15 @@ def read_source(
     noises = np.array([symbol in NOISES for symbol in forms.symbols])
     spoken[forms.owners(np.flatnonzero(noises[forms.labels]))] = False
     return Source(
-        request, transcriber, canonical, priors, spoken, dictionary, bool(dictionary and not phone_set), skipped
+        expansion,
+        request,
+        transcriber,
+        canonical,
+        priors,
+        spoken,
+        dictionary,
+        bool(dictionary and not phone_set),
+        skipped,
     )
 
 

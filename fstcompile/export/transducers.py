@@ -8,14 +8,14 @@ import numpy as np
 import pynini
 
 from fstcompile.compiler.archive import symbol_table, write_far
-from fstcompile.compiler.compiled import Grammar
 from fstcompile.compiler.compose import optimised
-from fstcompile.export.folders import Files
+from fstcompile.engine.grammar import Grammar
 from fstcompile.export.kaldi import symbol_lines
-from fstcompile.export.phone_sets import UNMAPPED, PhoneSet
-from fstcompile.export.transcriber import Transcriber
 from fstcompile.io.files import PathLike
+from fstcompile.io.folders import Files
 from fstcompile.io.progress import progress
+from fstcompile.phonesets.phone_sets import UNMAPPED, PhoneSet
+from fstcompile.phonesets.transcriber import Transcriber
 from fstcompile.runtime.arcs import Arcs
 
 #: Ends the key of the byte transducer that reads words, where an accent reads both phones and letters.

@@ -3,19 +3,22 @@
 import os
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 from statistics import fmean
 
 import numpy as np
 
-from fstcompile.assess.observations import Observations, Observed, read_observations
-from fstcompile.errors import FstcError, Place, unknown
+from fstcompile.errors import FstcError, Place, Problems, unknown
 from fstcompile.grading.evidence import Evidence
-from fstcompile.grading.transcribed import measure_transcriptions
-from fstcompile.io.files import PathLike, label, read_text
-from fstcompile.io.tables import find_header, parse_table, read_table
+from fstcompile.grading.transcribed import CELLS, measure_transcriptions
+from fstcompile.io.files import PathLike
+from fstcompile.io.kinds import RECORDINGS, kind_of_file
+from fstcompile.io.ledger import watching
+from fstcompile.io.tables import read_table
 from fstcompile.lexicon.entries import Lexicon
-from fstcompile.speech.recordings import REQUIRED, Recording, read_recordings
+from fstcompile.observed.observations import Observations, Observed
+from fstcompile.observed.pairing import chosen_observations
+from fstcompile.observed.recordings import Recording, read_recordings
+from fstcompile.phones.inventory import IPA
 
 MIN_SPEAKERS = 10
 MAX_SPEAKERS = 5000
@@ -25,18 +28,14 @@ Data = Observed | Sequence[Recording]
 Rated = PathLike | Mapping[str, float]
 
 
-def read_data(data: Data, *, notation: str = "ipa", skip_bad: bool = False) -> Observations | list[Recording]:
-    """Recordings if `data` is a table with the columns audio and text but not observed; otherwise observations."""
-    if isinstance(data, Sequence) and data and isinstance(data[0], Recording):
-        return [recording for recording in data if isinstance(recording, Recording)]
-    if isinstance(data, str | os.PathLike) and not os.path.isdir(data) and Path(data).suffix.lower() != ".textgrid":
-        lines = read_text(data).split("\n")
-        if find_header(lines, REQUIRED[:1]) and not find_header(lines, ["observed"]):
-            return read_recordings(parse_table(lines, REQUIRED, label(data)))
-        return read_observations(
-            parse_table(lines, ["word", "observed"], label(data)), notation=notation, skip_bad=skip_bad
-        )
-    return read_observations(data, notation=notation, skip_bad=skip_bad)  # type: ignore[arg-type]
+def read_data(data: Data, problems: Problems, notation: str = "ipa") -> Observations | list[Recording]:
+    """Recordings if `data` is a table with the column audio but not observed; otherwise observations."""
+    with watching():  # so that a pipe can be read after it was looked into
+        if isinstance(data, str | os.PathLike) and kind_of_file(data) == RECORDINGS:
+            return read_recordings(data)
+        if isinstance(data, Sequence) and data and isinstance(data[0], Recording):
+            return read_recordings([recording for recording in data if isinstance(recording, Recording)])
+        return chosen_observations(data, None, IPA, notation, problems)  # type: ignore[arg-type]
 
 
 def kind_of(data: Observations | list[Recording]) -> str:
@@ -48,17 +47,23 @@ def speakers_of(data: Observations | list[Recording]) -> list[str]:
     return data.speakers if isinstance(data, Observations) else [recording.speaker for recording in data]
 
 
+def words_of(data: Observations | list[Recording], speakers: Collection[str]) -> set[str]:
+    """The words, phrases or texts that some speakers said."""
+    texts = data.words if isinstance(data, Observations) else [recording.text for recording in data]
+    return {text for text, speaker in zip(texts, speakers_of(data), strict=True) if speaker in speakers}
+
+
 def measure(
     data: Observations | list[Recording],
     lexicon: Lexicon,
+    problems: Problems,
     only: Collection[str] | None = None,
-    *,
-    skip_bad: bool = False,
+    forms: str = CELLS,
 ) -> Evidence:
     """The evidence for every speaker, or `only` for some."""
     rows = [row for row, speaker in enumerate(speakers_of(data)) if only is None or speaker in only]
     if isinstance(data, Observations):
-        return measure_transcriptions(data if only is None else data.take(rows), lexicon, skip_bad=skip_bad)
+        return measure_transcriptions(data if only is None else data.take(rows), lexicon, problems, forms)
     from fstcompile.grading.recorded import measure_recordings
 
     return measure_recordings([data[row] for row in rows], lexicon)

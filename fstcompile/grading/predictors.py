@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fstcompile.errors import FstcError
-from fstcompile.grading.data import Data, Rated, read_ratings
+from fstcompile.errors import FstcError, Problems
+from fstcompile.grading.data import Data, Rated, read_data, read_ratings
 from fstcompile.grading.evidence import Block, Evidence
 from fstcompile.grading.grader import rated_evidence
 from fstcompile.grading.process import Space, fit_weights, left_out
@@ -49,7 +49,8 @@ def predictive_phones(
 ) -> Predictors:
     """The `n` best phones for each value of a column of the ratings or the data: by default `l1`, if there is one."""
     rated = read_ratings(ratings)
-    evidence = rated_evidence(data, rated, lexicon, notation=notation, skip_bad=skip_bad)
+    problems = Problems(skip_bad)
+    evidence = rated_evidence(read_data(data, problems, notation), rated, lexicon, notation, problems)
     by = by or ("l1" if "l1" in rated.columns | evidence.columns else None)
     scores = rated.of(evidence.speakers)
     groups = np.array(rated.groups(by, evidence) if by else [""] * len(scores))

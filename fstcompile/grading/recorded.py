@@ -11,12 +11,12 @@ import numpy as np
 from fstcompile.errors import FstcError
 from fstcompile.grading.evidence import Block
 from fstcompile.lexicon.entries import Lexicon
+from fstcompile.observed.recordings import Recording
 from fstcompile.phones.inventory import IPA
 from fstcompile.phones.phone import split_stress
 from fstcompile.speech.acoustics import Moments, add_moments, divergences, pooled_models
 from fstcompile.speech.alignment import AlignedRecording, Frames, aligned_stream
 from fstcompile.speech.model import STATES
-from fstcompile.speech.recordings import Recording
 
 LONG_PAUSE_FRAMES = 15
 BAD_PHONE_SCORE, BAD_WORD_SCORE = -2.0, -1.5

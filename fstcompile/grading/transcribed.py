@@ -1,6 +1,6 @@
 """Features of speakers from transcriptions: which phone they said for which, and how unlike good speakers that is.
 
-Each word is aligned with its first canonical form, and the columns are counted at three levels of detail. A plain
+Each word is aligned with its nearest canonical form, and the columns are counted at three levels of detail. A plain
 distance would charge natives for their aspiration and flaps. So the main feature is the surprisal of a speaker's
 columns under those of the best-rated speakers, and of native readers if there are any to refer to.
 """
@@ -13,17 +13,18 @@ from typing import Any
 
 import numpy as np
 
-from fstcompile.assess.comparer import Alignments, Comparer
-from fstcompile.assess.observations import Observations
-from fstcompile.compiler.batch import look_up
-from fstcompile.errors import FstcError, Place
+from fstcompile.comparison.comparer import Comparer
+from fstcompile.errors import FstcError, Place, Problems
 from fstcompile.grading.evidence import Block
 from fstcompile.lexicon.entries import Lexicon, folded
-from fstcompile.phones.forms import Forms
-from fstcompile.phones.inventory import IPA
+from fstcompile.observed.observations import Observations
+from fstcompile.observed.pairing import pair
 from fstcompile.phones.metric import GAP
 
 LEVELS = NARROW, BROAD, IN_WORD = range(3)
+#: Where a word's form comes from: the nearest of its cell's or else the lexicon's, or the other way round. A model of
+#: version 1 was trained on the first form and not the nearest, and so goes on measuring by that.
+CELLS, LEXICON, FIRST = "cells", "lexicon", "first"
 BEST_SHARE = 0.1  # a speaker's weight as a model falls by e for each such share of speakers who are rated higher
 UNSEEN_COUNT = 0.3
 MIN_SPEAKERS = 3  # who must share an edit before it becomes a feature
@@ -127,52 +128,32 @@ def _surprisal(counts: Counts, model: Counts, inside: float) -> float:
     return surprisal / total if total else math.nan
 
 
-def measure_transcriptions(observations: Observations, lexicon: Lexicon, *, skip_bad: bool = False) -> Transcribed:
+def measure_transcriptions(
+    observations: Observations, lexicon: Lexicon, problems: Problems, forms: str = CELLS
+) -> Transcribed:
     """Words that were not said are passed over, and so is a speaker who said none."""
-    rows, alignments, unknown = _aligned(observations, lexicon, skip_bad)
+    pairing = pair(observations, lexicon, problems, cells_first=forms != LEXICON)
+    rows, inventory = pairing.observations, lexicon.inventory
+    canonical = (
+        pairing.canonical.take(pairing.choices[pairing.offsets[:-1]]) if forms == FIRST else pairing.nearest(inventory)
+    )
+    alignments = Comparer(canonical, rows.observed, inventory=inventory, stress=False).alignments()
     phones = alignments.symbols
-    letters = [GAP, *(IPA.phone(phone).letters or phone for phone in phones[1:])]
+    letters = [GAP, *(inventory.phone(phone).letters or phone for phone in phones[1:])]
     expected, said, bounds = alignments.a.tolist(), alignments.b.tolist(), alignments.offsets.tolist()
-    speakers, words = observations.speakers, observations.words
+    speakers = observations.speakers
     columns: dict[str, list[tuple[str, int, int]]] = {}
-    for row, start, stop in zip(rows, bounds, bounds[1:], strict=False):
-        word = folded(words[row])
+    for speaker, word, start, stop in zip(rows.speakers, map(folded, rows.words), bounds, bounds[1:], strict=False):
         pairs = zip([0, *expected[start:stop]], [0, *said[start:stop]], strict=True)
-        columns.setdefault(speakers[row], []).extend((word, a, b) for a, b in pairs)
+        columns.setdefault(speaker, []).extend((word, a, b) for a, b in pairs)
     counts: list[list[Counts]] = [[{} for _ in LEVELS] for _ in columns]
     for levels, own in zip(counts, map(Counter, columns.values()), strict=True):
         _add(levels[NARROW], ((phones[a], phones[b], n) for (_, a, b), n in own.items()))
         _add(levels[BROAD], ((letters[a], letters[b], n) for (_, a, b), n in own.items()))
         _add(levels[IN_WORD], ((f"{word} {letters[a]}", letters[b], n) for (word, a, b), n in own.items()))
     silent = [speaker for speaker in dict.fromkeys(speakers) if speaker not in columns]
-    skipped = [*observations.skipped, *unknown]
-    skipped += [FstcError(f"speaker {name!r} has no word to grade", Place(observations.source)) for name in silent]
+    problems.skipped += [
+        FstcError(f"speaker {name!r} has no word to grade", Place(observations.source)) for name in silent
+    ]
     by_speaker = {name: dict(zip(speakers, cells, strict=True)) for name, cells in observations.columns.items()}
-    return Transcribed(list(columns), counts, by_speaker, lexicon, skipped)
-
-
-def _aligned(
-    observations: Observations, lexicon: Lexicon, skip_bad: bool
-) -> tuple[list[int], Alignments, list[FstcError]]:
-    """The rows that can be used, their alignments with the canonical forms, and the words that have none."""
-    given = observations.canonical
-    request = look_up(list(dict.fromkeys(observations.words)), lexicon)
-    entries = request.entries.forms
-    listed = Forms(entries.symbols, entries.labels, entries.offsets[request.offsets])
-    firsts = {name: at for at, name in reversed(list(enumerate(request.names))) if listed[at]}
-    forms = listed if given is None else Forms.concatenate([listed, given])
-    rows, chosen, unknown = [], [], {}
-    for row in np.flatnonzero(np.diff(observations.observed.offsets)).tolist():
-        word = observations.words[row]
-        found = len(listed) + row if given is not None and given[row] else firsts.get(" ".join(word.split()))
-        if found is not None:
-            rows.append(row)
-            chosen.append(found)
-        elif not skip_bad:
-            raise FstcError(lexicon.unknown(word).cause, observations.place(row))
-        elif word not in unknown:
-            unknown[word] = FstcError(f"unknown word {word!r} in {lexicon.source}", observations.place(row))
-    if not rows:
-        raise FstcError("no row has both an observed and a canonical form", Place(observations.source))
-    comparer = Comparer(forms.take(chosen), observations.observed.take(rows), stress=False)
-    return rows, comparer.alignments(), list(unknown.values())
+    return Transcribed(list(columns), counts, by_speaker, lexicon, problems.skipped)

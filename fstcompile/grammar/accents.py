@@ -1,8 +1,6 @@
 """Works out each accent's settings from its own entries and its ancestors'."""
 
-import os
 import re
-from pathlib import Path
 
 from fstcompile.errors import FstcError, Place, located, unknown
 from fstcompile.grammar.layers import Layer, listed
@@ -53,9 +51,9 @@ class AccentReader:
     def __init__(self, layers: list[Layer], rules: dict[str, Rule], inventory: Inventory) -> None:
         self.rules = rules
         self.inventory = inventory
-        self.files: list[Path] = []
         self._entries: dict[str, list[Layer]] = {}
         self._done: dict[str, Accent] = {}
+        self._naming_speakers = {own.path for own in layers if any(a.speaker for a in own.file.accents.values())}
         for layer in layers:
             for name in layer.file.accents:
                 self._entries.setdefault(name, []).append(layer)
@@ -117,14 +115,15 @@ class AccentReader:
                 accent.origins[name] = accent.name
         if entry.letter_to_sound:
             with located(layer.document.place(*key, "letter-to-sound")):
-                accent.letter_to_sound = locate("grammar", entry.letter_to_sound, GRAMMARS, layer.path.parent)
+                accent.letter_to_sound = locate("grammar", entry.letter_to_sound, GRAMMARS, layer.folder)
         accent.note = entry.note or accent.note
+        if entry.speaker or layer is self._entries[accent.name][0]:
+            accent.speaker = entry.speaker if layer.path in self._naming_speakers else None
         accent.reads = entry.reads or accent.reads
         if entry.examples or entry.rules:  # other settings outdate the examples of an extended file
             accent.examples = examples_at(layer, entry.examples, *key)
         if isinstance(entry.words, str):
-            self.files.append(Path(os.path.normpath(layer.path.parent / entry.words)))
-            lexicon = read_lexicon(self.files[-1], inventory=self.inventory)
+            lexicon = read_lexicon(layer.folder / entry.words, inventory=self.inventory)
             words = [(word, form, lexicon.place(at)) for at, (word, form) in enumerate(lexicon)][::-1]
         else:
             words = [(word, form, layer.document.place(*key, "words", word)) for word, form in entry.words.items()]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from fstcompile.errors import FstcError, Place, located, unknown
 from fstcompile.grammar.schema import GrammarFile, Texts
 from fstcompile.io.documents import Document, read_document
-from fstcompile.io.files import GRAMMARS, locate
+from fstcompile.io.files import GRAMMARS, folder_of, locate
 
 MAX_FILES = 50
 
@@ -16,6 +16,10 @@ class Layer(NamedTuple):
     path: Path
     document: Document
     file: GrammarFile
+
+    @property
+    def folder(self) -> Path:
+        return folder_of(self.path)
 
 
 def listed(texts: Texts) -> list[str]:
@@ -42,7 +46,7 @@ def read_layers(path: Path, read: Callable[[Path], Layer] = read_layer) -> list[
         _, document, file = layer = read(path)
         for name in listed(file.extends):
             with located(document.place("extends")):
-                base = locate("grammar", name, GRAMMARS, path.parent)
+                base = locate("grammar", name, GRAMMARS, layer.folder)
                 if base.suffix.lower() == ".far":
                     raise FstcError("a FAR has no rules to extend; name the YAML file")
             visit(base, chain | {path.resolve(): document.place("extends")})

@@ -1,5 +1,6 @@
 """A grammar as the compiler sees it: rules in order, and accents with their settings."""
 
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -60,6 +61,8 @@ class Accent:
     place: Place
     parent: str = ""
     note: str = ""
+    speaker: str | None = None
+    """Whose accent it is: empty for a group's, and None if its file does not say of any accent."""
     settings: dict[str, Setting] = field(default_factory=dict)
     """Those of this accent and of its ancestors, the nearest winning."""
     origins: dict[str, str] = field(default_factory=dict)
@@ -84,8 +87,9 @@ class Definition:
     """Letters with the phone sequences that they spell. Empty if no rule asks for a spelling."""
     rules: dict[str, Rule]
     accents: dict[str, Accent]
-    files: list[Path]
-    """Every file that was read."""
+    native: Path | None
+    """The grammar of how native speakers vary, if the inventory names one."""
+    unspelled: list[str]
 
     def rule(self, name: str) -> Rule:
         if name not in self.rules:
@@ -96,3 +100,14 @@ class Definition:
         """The rules that apply in an accent, in order."""
         settings = (self.accents[accent].settings.get(name, Setting()) for name in self.rules)
         return [(setting.version, setting) for setting in settings if setting.version]
+
+
+def new_accent_name(value: str, column: str, taken: set[str]) -> str:
+    """A name that an accent may have, and that none has yet: speaker `1` must not replace level 1."""
+    stem = re.sub(r"[^\w .@+-]+", "-", value).strip(" .@+-")[:60] or "unnamed"
+    name = stem = new_accent_name(f"{column}-{stem}", "", set()) if column and stem in taken else stem
+    copies = 1
+    while name in taken:
+        name = f"{stem}-{(copies := copies + 1)}"
+    taken.add(name)
+    return name

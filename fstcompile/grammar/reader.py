@@ -10,21 +10,24 @@ from fstcompile.grammar.layers import Layer, listed, ordered_rules, read_layers
 from fstcompile.grammar.model import Definition, Rule, Setting, Version
 from fstcompile.grammar.schema import VersionEntry
 from fstcompile.grammar.spelling import SPELLINGS, read_spelling
-from fstcompile.io.files import bundled, locate
+from fstcompile.io.files import GRAMMARS, is_file, locate
+from fstcompile.io.ledger import absolute
 from fstcompile.notation.names import Scope
 from fstcompile.notation.syntax import spelling_symbols
-from fstcompile.phones.inventory import INVENTORIES, Inventory, inventory_path, load_inventory
-from fstcompile.phones.metric import metric_path
+from fstcompile.phones.inventory import Inventory, inventory_path, read_inventory
+from fstcompile.phones.metric_files import METRICS, metric_path
 from fstcompile.phones.phone import parse_phone
+from fstcompile.phones.schema import UNSPELLED
 
+NATIVES = GRAMMARS / "native"
 MAX_RULES = 5000
 
 
 def read_definition(path: Path) -> Definition:
     layers = read_layers(path)
     top = layers[-1]
-    files = [layer.path for layer in layers]
-    inventory = _inventory(layers, files)
+    named: list[Path] = []
+    inventory = _inventory(layers, named)
     typed = "".join("".join(layer.file.letters.lower().split()) for layer in layers)
     letters = list(dict.fromkeys(unicodedata.normalize("NFC", typed)))
     scope = _scope(layers, inventory, letters)
@@ -32,12 +35,11 @@ def read_definition(path: Path) -> Definition:
     if len(homes) > MAX_RULES:
         raise FstcError(f"more than the limit of {MAX_RULES:,} rules", top.document.place("rules"))
     rules = {name: _rule(name, layer, scope) for name, layer in homes.items()}
-    reader = AccentReader(layers, rules, inventory)
-    accents = reader.accents()
-    spelling = _spelling(layers, rules, inventory, files)
+    accents = AccentReader(layers, rules, inventory).accents()
+    spelling = _spelling(layers, rules, inventory, named)
     metric = _last(layers, "metric")
     with located(metric.document.place("metric")):
-        files.append(metric_path(metric.file.metric or "default", metric.path.parent))
+        costs = metric_path(metric.file.metric, metric.folder) if metric.file.metric else METRICS / "default.yaml"
     return Definition(
         path=path,
         name=top.file.name or path.stem,
@@ -45,11 +47,12 @@ def read_definition(path: Path) -> Definition:
         inventory=inventory,
         letters=letters,
         lexicon=_lexicon(_last(layers, "lexicon")),
-        metric=files[-1],
+        metric=costs,
         spelling=spelling,
         rules=rules,
         accents=accents,
-        files=files + reader.files,
+        native=_named_by(named, "native", NATIVES),
+        unspelled=(read_inventory(named[0])[1].unspelled if named else UNSPELLED).split(),
     )
 
 
@@ -60,8 +63,18 @@ def _last(layers: list[Layer], key: str) -> Layer:
 
 def _lexicon(layer: Layer) -> str:
     name = layer.file.lexicon
-    beside = layer.path.parent / name
-    return os.path.abspath(beside) if name and (beside.is_file() or beside.suffix) else name
+    beside = layer.folder / name
+    return absolute(beside) if name and (is_file(beside) or beside.suffix or os.sep in name) else name
+
+
+def _named_by(inventories: list[Path], key: str, folder: Path) -> Path | None:
+    """The file of a language that the first of the inventories to have `key` names."""
+    for path in inventories:
+        _, file, document = read_inventory(path)
+        if name := getattr(file, key):
+            with located(document.place(key)):
+                return locate(key, name, folder, path.parent)
+    return None
 
 
 def _names_inventory(layer: Layer) -> bool:
@@ -71,10 +84,11 @@ def _names_inventory(layer: Layer) -> bool:
 
 
 def _inventory(layers: list[Layer], files: list[Path]) -> Inventory:
-    """The phones, symbols and features of all the files together."""
+    """The phones, symbols and features of all the files together. The inventories that they name go into `files`."""
     phones: list[str] = []
     symbols: dict[str, str] = {}
     features: dict[str, str] = {}
+    allophones: dict[str, str] = {}
     is_open = None
     inventory = Inventory()
     for layer in layers:
@@ -84,8 +98,9 @@ def _inventory(layers: list[Layer], files: list[Path]) -> Inventory:
             Inventory(symbols=file.symbols, features=dict.fromkeys(features | file.features, ""))
         with located(layer.document.place("phones")):
             if _names_inventory(layer):
-                files.append(inventory_path(str(file.phones), layer.path.parent))
-                named = load_inventory(files[-1])
+                files.append(inventory_path(str(file.phones), layer.folder))
+                named = read_inventory(files[-1])[0]
+                allophones |= named.allophones
                 phones += named.phones
                 symbols, features = named.symbols | symbols, features | named.features
             else:
@@ -94,7 +109,7 @@ def _inventory(layers: list[Layer], files: list[Path]) -> Inventory:
         features |= file.features
         is_open = is_open if file.open is None else file.open
         with located(layer.document.place("features")):
-            inventory = Inventory(phones, symbols=symbols, features=features, open=bool(is_open))
+            inventory = Inventory(phones, symbols=symbols, features=features, allophones=allophones, open=bool(is_open))
     return inventory
 
 
@@ -135,22 +150,22 @@ def _rule(name: str, layer: Layer, scope: Scope) -> Rule:
 
 
 def _spelling(
-    layers: list[Layer], rules: dict[str, Rule], inventory: Inventory, files: list[Path]
+    layers: list[Layer], rules: dict[str, Rule], inventory: Inventory, inventories: list[Path]
 ) -> dict[str, list[list[str]]]:
     versions = (version for rule in rules.values() for version in rule.versions.values())
     wanted = {s: version for version in versions for r in version.rewrites for s in sorted(spelling_symbols(r))}
     if not wanted:
         return {}
     layer = _last(layers, "spelling")
-    defaults = [path.stem for path in files if path.parent == INVENTORIES and path.stem in bundled(SPELLINGS)]
-    if not layer.file.spelling and not defaults:
-        return {}  # the rules then fire only on forms that carry their spelling, such as `l ʌ<o> n`
     with located(layer.document.place("spelling")):
-        files.append(locate("spelling table", layer.file.spelling or defaults[0], SPELLINGS, layer.path.parent))
-    table = read_spelling(files[-1], inventory)
+        own = layer.file.spelling and locate("spelling table", layer.file.spelling, SPELLINGS, layer.folder)
+    path = own or _named_by(inventories, "spelling", SPELLINGS)
+    if not path:
+        return {}  # the rules then fire only on forms that carry their spelling, such as `l ʌ<o> n`
+    table = read_spelling(path, inventory)
     for symbol, version in wanted.items():
         letters = symbol.strip("∅<>")
         if letters not in table:
             error = unknown("spelling", letters, table)
-            raise FstcError(f"rule {version.rule}: in {files[-1].name}, {error.cause}", version.place)
+            raise FstcError(f"rule {version.rule}: in {path.name}, {error.cause}", version.place)
     return table

@@ -58,6 +58,7 @@ class AccentEntry(BaseModel):
 
     parent: str | int = Field("", description="The accent that this one inherits from.")
     note: str = Field("", description="One line on who speaks so.")
+    speaker: str = Field("", description="For one person's accent: their name, as corpora have it.")
     rules: Annotated[dict[str, str | float | bool], MayBeEmpty] = Field(
         {}, description="For each rule: on, off, optional, a probability, a version, or a version and a probability."
     )
@@ -85,7 +86,7 @@ class GrammarFile(Declarations):
     open: bool | None = Field(None, description="Accept any well-formed phone, as a grammar with no `phones` does.")
     letters: str = Field("", description="For a letter-to-sound grammar: the letters that it reads.")
     lexicon: str = Field("", description="Where a bare word is looked up: a lexicon's name or a file.")
-    spelling: str = Field("", description="The spelling table, by name or path. The default is the inventory's name.")
+    spelling: str = Field("", description="The spelling table, by name or path. The default is the inventory's.")
     metric: str = Field("", description="The metric that prices changes, by name or path.")
     classes: Annotated[dict[str, Texts], MayBeEmpty] = Field({}, description="Named sets of phones.")
     rules: Annotated[dict[str, Rule], MayBeEmpty] = Field({}, description="The rules, in the order that they apply.")

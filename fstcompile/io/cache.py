@@ -4,18 +4,20 @@ import hashlib
 import json
 import os
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from fstcompile.errors import FstcError
-from fstcompile.io.files import PACKAGE, writing
+from fstcompile.io.files import PACKAGE, is_file, read_bytes, writing
+from fstcompile.io.ledger import note_inputs, watching
 
 MAX_BYTES = 2**30
+_MAX_HASHED_BYTES = 2**23  # hashing a larger file would take longer than loading what was made from it
 
 
 def folder() -> Path:
@@ -56,6 +58,43 @@ def store(key: str, value: Any, arrays: Mapping[str, np.ndarray]) -> None:
         with writing(folder() / f"{key}.npz") as stream:
             np.savez(stream, **contents)
         _drop_oldest()
+
+
+def fingerprint(inputs: Iterable[str], probes: Iterable[str]) -> str:
+    """A digest of what some files hold, and of which others exist."""
+    return digest(*map(_version, inputs), bytes(map(is_file, probes)))
+
+
+def _version(path: str) -> bytes | str:
+    if os.path.isfile(path) and (status := os.stat(path)).st_size > _MAX_HASHED_BYTES:
+        note_inputs(path)
+        return f"{status.st_size} {status.st_mtime_ns}"
+    with suppress(FstcError):
+        return read_bytes(path)
+    return ""
+
+
+class Made(NamedTuple):
+    value: Any
+    arrays: dict[str, np.ndarray]
+    inputs: list[str]
+    content: str
+    """The fingerprint of what it was made from."""
+
+
+def made(key: str, make: Callable[[], tuple[Any, dict[str, np.ndarray]]]) -> Made:
+    """What `make` gives: from the cache, unless a file that it read or looked for has changed."""
+    if stored := fetch(key):
+        value, inputs, probes, content = stored[0]
+        if fingerprint(inputs, probes) == content:
+            note_inputs(*inputs)
+            return Made(value, stored[1], inputs, content)
+    with watching() as ledger:
+        value, arrays = make()
+        inputs, probes = list(ledger.inputs), list(ledger.probes)
+        content = fingerprint(inputs, probes)
+    store(key, [value, inputs, probes, content], arrays)
+    return Made(value, arrays, inputs, content)
 
 
 def _drop_oldest() -> None:

@@ -3,18 +3,24 @@
 import os
 import re
 import sys
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from functools import lru_cache
 from pathlib import Path
-from typing import BinaryIO
+from stat import S_ISREG
+from typing import BinaryIO, TypeVar
 
 from fstcompile.errors import FstcError, Place, unknown
+from fstcompile.io.ledger import PathLike as PathLike
+from fstcompile.io.ledger import absolute, note_inputs, open_ledgers, protect
 
-PathLike = str | os.PathLike[str]
+T = TypeVar("T")
 
 PACKAGE = Path(__file__).parent.parent
 GRAMMARS = (PACKAGE / "grammars").resolve()
 LEXICONS = (PACKAGE / "lexicons").resolve()
+_STANDARD_INPUT = "/dev/stdin"
+_DESCRIPTOR = re.compile(r"/dev/stdin|(?:/dev|/proc/\w+)/fd/(\d+)")
 
 
 def label(path: PathLike) -> str:
@@ -23,11 +29,29 @@ def label(path: PathLike) -> str:
 
 
 def read_bytes(path: PathLike) -> bytes:
-    """The content of a file, or of standard input for `-`."""
+    """The content of a file, or of standard input for `-`. While a ledger is open, a pipe can be read again."""
+    note_inputs(name := absolute(path))
+    data = next((ledger.streams[name] for ledger in open_ledgers() if name in ledger.streams), None)
     try:
-        return sys.stdin.buffer.read() if path == "-" else Path(path).read_bytes()
-    except OSError as error:
-        raise FstcError(f"cannot read: {error.strerror}", Place(label(path))) from None
+        if data is None:
+            data = sys.stdin.buffer.read() if name == _STANDARD_INPUT else Path(path).read_bytes()
+    except (OSError, ValueError) as error:
+        raise FstcError(f"cannot read: {getattr(error, 'strerror', error)}", Place(label(path))) from None
+    for ledger in open_ledgers() if name == _STANDARD_INPUT or not os.path.isfile(name) else ():
+        ledger.streams[name] = data
+    return data
+
+
+def is_file(path: PathLike) -> bool:
+    """Whether there is a file or a pipe to read. The open ledgers note that this was asked."""
+    for ledger in open_ledgers():
+        ledger.probes[absolute(path)] = None
+    return os.path.exists(path) and not os.path.isdir(path)
+
+
+def folder_of(path: PathLike) -> Path:
+    """Where the paths that a file names start: beside it or, for a pipe, in the working folder."""
+    return Path() if _DESCRIPTOR.fullmatch(absolute(path)) else Path(path).parent
 
 
 def read_text(path: PathLike) -> str:
@@ -43,31 +67,45 @@ def read_text(path: PathLike) -> str:
 @contextmanager
 def writing(path: PathLike) -> Iterator[BinaryIO]:
     """A binary stream whose content replaces `path` only if the block ends well. `-` is standard output."""
-    if path == "-":
-        sys.stdout.flush()
-        yield sys.stdout.buffer
-        sys.stdout.buffer.flush()
-        return
+    protect(path)
     try:
-        if os.path.exists(path) and not os.path.isfile(path):  # a pipe or a device cannot be replaced
-            with open(path, "wb") as stream:
+        if path == "-":
+            sys.stdout.flush()
+            yield sys.stdout.buffer
+            sys.stdout.buffer.flush()
+        elif (held := _descriptor(path)) or (os.path.exists(path) and not os.path.isfile(path)):
+            with open(os.dup(held) if held else path, "wb") as stream:
                 yield stream
-            return
-        target = Path(path).resolve()
-        target.parent.mkdir(parents=True, exist_ok=True)
-        draft = target.with_name(f".{target.name[:100]}.{os.urandom(6).hex()}.part")
-        try:
-            with open(draft, "xb") as stream:
-                if target.exists():
-                    draft.chmod(target.stat().st_mode)
-                yield stream
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
+        else:
+            yield from _replacing(Path(path).resolve())
     except BrokenPipeError:
         raise
     except OSError as error:
-        raise FstcError(f"cannot write: {error.strerror}", Place(os.fspath(path))) from None
+        name = "standard output" if path == "-" else os.fspath(path)
+        raise FstcError(f"cannot write: {error.strerror}", Place(name)) from None
+
+
+def _descriptor(path: PathLike) -> int:
+    """The descriptor that a name such as /dev/stdout stands for, or 0. The shell opened it, perhaps to append."""
+    named = _DESCRIPTOR.fullmatch(absolute(path))
+    for descriptor in (int(named[1] or 0),) if named else (1, 2):
+        with suppress(OSError):
+            if os.path.samestat(os.stat(path), os.fstat(descriptor)):
+                return descriptor
+    return 0
+
+
+def _replacing(target: Path) -> Iterator[BinaryIO]:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    draft = target.with_name(f".{target.name[:100]}.{os.urandom(6).hex()}.part")
+    try:
+        with open(draft, "xb") as stream:
+            if target.exists():
+                draft.chmod(target.stat().st_mode)
+            yield stream
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def write_text(path: PathLike, text: str) -> None:
@@ -89,6 +127,8 @@ def bundled(folder: Path, suffix: str = ".yaml") -> list[str]:
 def locate(kind: str, name: PathLike, folder: Path, beside: Path = Path()) -> Path:
     """The YAML file that `name` means: a path from `beside`, or else a bundled name in `folder`."""
     name = os.fspath(name)
+    if name == "-":
+        return Path(_STANDARD_INPUT)
     shared = [folder / name] if name.startswith("shared/") else []
     for path in (
         beside / name,
@@ -97,8 +137,24 @@ def locate(kind: str, name: PathLike, folder: Path, beside: Path = Path()) -> Pa
         beside / f"{name}.yaml",
         folder / f"{name.lower()}.yaml",
     ):
-        if os.path.exists(path) and not os.path.isdir(path):
+        if is_file(path):
             return path
     if os.sep in name or Path(name).suffix:
         raise FstcError(f"no such {kind} file: {beside / name}")
     raise unknown(kind, name, bundled(folder))
+
+
+def once_for_each_version(read: Callable[[Path], T]) -> Callable[[Path], T]:
+    """Decorates the reader of a small file, which then runs again only when the file has changed."""
+    remembered = lru_cache(maxsize=16)(lambda path, *version: read(path))
+
+    def current(path: Path) -> T:
+        note_inputs(path)
+        status = path.stat()
+        return (
+            remembered(path, status.st_ino, status.st_ctime_ns, status.st_size)
+            if S_ISREG(status.st_mode)
+            else read(path)
+        )
+
+    return current

@@ -1,4 +1,4 @@
-"""Progress on standard error, when that is a terminal."""
+"""Messages on standard error, and progress when that is a terminal."""
 
 import sys
 from collections.abc import Iterator, Sequence
@@ -16,3 +16,8 @@ def progress(items: Sequence[T], label: str) -> Iterator[T]:
 
     with click.progressbar(items, label=label, file=sys.stderr) as bar:
         yield from bar
+
+
+def notify(message: str) -> None:
+    """Tell the user something that is no result and no error."""
+    print(f"fstc: {message}", file=sys.stderr)

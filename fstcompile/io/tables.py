@@ -155,6 +155,10 @@ def _json_value(value: Any) -> Any:
     return value
 
 
+def is_workbook(path: PathLike) -> bool:
+    return str(path).lower().endswith(".xlsx")
+
+
 def write_table(
     path: PathLike, columns: Sequence[str], rows: Iterable[Sequence[Any]], *, as_json: bool = False
 ) -> None:

@@ -1,1 +1,1 @@
-"""Learns grammars from transcriptions, and fits their probabilities to speakers."""
+"""Learns grammars from transcriptions."""

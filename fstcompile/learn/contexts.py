@@ -10,7 +10,7 @@ import numpy as np
 
 from fstcompile.kernels import Kernel
 from fstcompile.learn.corpus import Text
-from fstcompile.learn.sounds import PhoneSet, Sounds, element
+from fstcompile.learn.sounds import NamedSet, Sounds, element
 
 LEFT, RIGHT = -1, 1
 _STEP_COST, _SYLLABLE_COST = 0.7, 1.0
@@ -84,11 +84,11 @@ def holding(sounds: Sounds, conditions: Sequence[Condition], slots: np.ndarray) 
     return held
 
 
-def written_set(sounds: Sounds, condition: Condition) -> PhoneSet:
+def written_set(sounds: Sounds, condition: Condition) -> NamedSet:
     if not condition.shares:
         return sounds.sets[condition.which]
     name = sounds.shared[condition.which]
-    return PhoneSet(feature="αβ"[SLOTS[condition.slot].side == RIGHT] + name) if name else PhoneSet("=1")
+    return NamedSet(feature="αβ"[SLOTS[condition.slot].side == RIGHT] + name) if name else NamedSet("=1")
 
 
 def rewrite_text(sounds: Sounds, target: str, output: str, conditions: Sequence[Condition]) -> str:
@@ -116,9 +116,9 @@ def _environment(sounds: Sounds, conditions: Sequence[Condition]) -> str:
     return " ".join([*reversed(sides[LEFT]), "_", *sides[RIGHT]])
 
 
-def _nucleus(sounds: Sounds, sets: list[PhoneSet]) -> str:
+def _nucleus(sounds: Sounds, sets: list[NamedSet]) -> str:
     """What follows `C*`. It must match no consonant, or the rule would look at more than the nearest vowel."""
     if not any(own.core for own in sets):
-        return element([PhoneSet("V"), *sets])
+        return element([NamedSet("V"), *sets])
     wider = (sounds.matching(element(sets)) & sounds.consonants).any()
-    return element([*sets, PhoneSet(feature="+syllabic")] if wider else sets)
+    return element([*sets, NamedSet(feature="+syllabic")] if wider else sets)

@@ -53,7 +53,7 @@ class Transformation(NamedTuple):
         return text.rewritten(places, self.change.width, self.change.outputs(text, places))[0]
 
 
-class Step(NamedTuple):
+class ScoredRule(NamedTuple):
     """A rule with the edits that it saved and caused, and some forms that it mended: index, before and after."""
 
     rule: Transformation
@@ -71,7 +71,7 @@ class Step(NamedTuple):
         return self.mended / (self.mended + self.broken) if self.mended else 0.0
 
 
-def taken(rule: Transformation, corpus: Corpus) -> tuple[Step, Corpus]:
+def try_rule(rule: Transformation, corpus: Corpus) -> tuple[ScoredRule, Corpus]:
     """Apply a rule, and count what it did once the forms are aligned again."""
     places, text = rule.places(corpus.text), corpus.text
     after = corpus.rewritten(places, rule.change.width, rule.change.outputs(text, places))
@@ -80,10 +80,10 @@ def taken(rule: Transformation, corpus: Corpus) -> tuple[Step, Corpus]:
     plainest = better[np.lexsort((np.diff(text.offsets)[better].clip(_PLAIN_LENGTH), after.errors[better]))[:EXAMPLES]]
     examples = [(index, text.form(index), after.text.form(index)) for index in plainest.tolist()]
     rewrite = rewrite_text(text.sounds, rule.change.target, rule.change.output, rule.conditions)
-    return Step(rule, rewrite, float(gains[gains > 0].sum()), float(-gains[gains < 0].sum()), examples), after
+    return ScoredRule(rule, rewrite, float(gains[gains > 0].sum()), float(-gains[gains < 0].sum()), examples), after
 
 
-def induce(corpus: Corpus, least: float, accuracy: float) -> Iterator[tuple[Step, Corpus]]:
+def induce(corpus: Corpus, least: float, accuracy: float) -> Iterator[tuple[ScoredRule, Corpus]]:
     """Rules that each save at least `least` edits, with the corpus after each. So the errors fall until it ends."""
     search = Search(corpus.text.sounds, least, accuracy)
     known: dict[tuple[str, str], tuple[float, float]] = {}
@@ -101,7 +101,7 @@ def induce(corpus: Corpus, least: float, accuracy: float) -> Iterator[tuple[Step
                 known[change[:2]] = priority, support[change]
                 heapq.heappush(queue, (-priority, change, learned))
                 continue
-            step, after = taken(_named(rules[change], corpus.text), corpus)
+            step, after = try_rule(_named(rules[change], corpus.text), corpus)
             if search.enough(step.mended, step.broken):
                 yield step, after
                 corpus, learned, floor = after, learned + 1, floor or -rank * _ROUND_SHARE

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from fstcompile.errors import FstcError
 from fstcompile.grammar.writer import write_grammar_file
 from fstcompile.io.files import PathLike
+from fstcompile.io.ledger import Derived, protect
 from fstcompile.phones.inventory import Inventory
 
 
@@ -45,7 +46,7 @@ class Accuracy(NamedTuple):
 
 
 @dataclass(frozen=True, repr=False)
-class Learned:
+class Learned(Derived):
     rules: list[LearnedRule]
     inventory: Inventory
     classes: dict[str, str]
@@ -94,6 +95,7 @@ class Learned:
         }
 
     def save(self, path: PathLike) -> None:
+        protect(path, self.made_from)
         write_grammar_file(path, self.fields(), self.summary())
 
 

@@ -6,21 +6,22 @@ from itertools import islice
 
 import numpy as np
 
-from fstcompile.assess.comparer import cost_tables
-from fstcompile.assess.expected import Where, selected
-from fstcompile.assess.observations import Observed, marks_stress, read_observations
-from fstcompile.compiler.recipes.sources import load_lexicon
-from fstcompile.errors import FstcError, Place, unknown
+from fstcompile.comparison.comparer import cost_tables
+from fstcompile.engine.lexicons import load_lexicon
+from fstcompile.errors import FstcError, Place, Problems, unknown
 from fstcompile.grammar.reader import MAX_RULES
 from fstcompile.io.files import PathLike
+from fstcompile.io.ledger import remembers_inputs
 from fstcompile.learn.changes import Change
 from fstcompile.learn.corpus import Corpus, Text
-from fstcompile.learn.induction import Step, Transformation, induce, taken
+from fstcompile.learn.induction import ScoredRule, Transformation, induce, try_rule
 from fstcompile.learn.learned import Accuracy, Example, Learned, LearnedRule
-from fstcompile.learn.pairs import COUNTINGS, Pairs, paired, spellings
+from fstcompile.learn.pairs import COUNTINGS, Pairs, counted_pairs, spellings
 from fstcompile.learn.sounds import Sounds
 from fstcompile.learn.vocabulary import sounds_of
 from fstcompile.lexicon.entries import Lexicon
+from fstcompile.observed.observations import Observed, marks_stress
+from fstcompile.observed.pairing import Where, chosen_observations, pair
 from fstcompile.phones.forms import Forms, offsets_of
 from fstcompile.phones.inventory import IPA, Inventory, load_inventory
 from fstcompile.phones.transcription import is_phone
@@ -36,6 +37,7 @@ _SCORE_DIVISOR = 80
 _UNSTRESSING = Transformation(Change("V[+stress]", "[-stress]", 1), ())
 
 
+@remembers_inputs
 def learn_grammar(
     pairs: Observed,
     lexicon: PathLike | Lexicon | None = None,
@@ -57,13 +59,14 @@ def learn_grammar(
     learned without the share `held_out` of the words, to be measured on those, and then learned from all.
     """
     _check(min_score, min_accuracy, max_rules, counting, held_out)
-    inventory = inventory if isinstance(inventory, Inventory) else load_inventory(inventory)
-    read = read_observations(pairs, inventory=inventory, notation=notation, skip_bad=skip_bad)
-    rows = selected(read, where)
+    inventory, problems = load_inventory(inventory), Problems(skip_bad)
+    rows = chosen_observations(pairs, where, inventory, notation, problems)
     source = (
         None if lexicon is None else load_lexicon(lexicon, inventory=inventory, notation=notation, skip_bad=skip_bad)
     )
-    data, errors = paired(rows, source, inventory, skip_bad)
+    inventory = inventory if source is None or inventory is not IPA else source.inventory
+    pairing = pair(rows, source, problems)
+    data = counted_pairs(pairing.without(pairing.long_rows(), problems), inventory)
     if (words := len(set(data.kinds.tolist()))) < MIN_WORDS:
         cause = f"learning needs at least {MIN_WORDS} different words, and hundreds to learn well; there are {words}"
         raise FstcError(cause, Place(rows.source))
@@ -76,9 +79,9 @@ def learn_grammar(
     spelled = spellings(rows, inventory) if notation == "ipa" else {}
     sounds = sounds_of(data, weights, inventory, spelled, min_score, everything[~aside])
     learner = _Learner(data, weights, sounds, min_score, min_accuracy, max_rules)
-    measured = learner.measured(learner.steps(everything[~aside]), everything[aside])[0] if aside.any() else None
+    measured = learner.accuracy_of(learner.steps(everything[~aside]), everything[aside])[0] if aside.any() else None
     steps = learner.steps(everything)
-    training, predicted = learner.measured(steps, everything)
+    training, predicted = learner.accuracy_of(steps, everything)
     return Learned(
         rules=[_rule(number, step, data.words) for number, step in enumerate(steps, 1)],
         inventory=sounds.inventory,
@@ -89,11 +92,9 @@ def learn_grammar(
         held_out=measured,
         predictions=dict(zip(Text.of(sounds, learner.canonical).texts(), predicted.texts(), strict=True)),
         unwritten=[mark for mark in "+.#" if mark in data.canonical.symbols and mark not in data.observed.symbols],
-        lexicon=os.fspath(lexicon)
-        if isinstance(lexicon, str) and lexicon != "-" and not os.path.exists(lexicon)
-        else "",
-        skipped=[*read.skipped, *(source.skipped if source else ()), *errors],
-        unsaid=int((np.diff(rows.observed.offsets) == 0).sum()),
+        lexicon=lexicon if isinstance(lexicon, str) and lexicon != "-" and not os.path.exists(lexicon) else "",
+        skipped=problems.skipped,
+        unsaid=pairing.unsaid,
     )
 
 
@@ -137,7 +138,7 @@ class _Learner:
     def _corpus(self, text: Text, chosen: np.ndarray) -> Corpus:
         return Corpus.of(text, self.truth.take(chosen), self.weights[chosen], self.costs)
 
-    def steps(self, chosen: np.ndarray) -> list[Step]:
+    def steps(self, chosen: np.ndarray) -> list[ScoredRule]:
         """Stress that was not transcribed is kept to the end, so that every rule can depend on it."""
         corpus = self._corpus(Text.of(self.sounds, self.canonical.take(chosen)), chosen)
         steps, text = [], corpus.text
@@ -146,9 +147,9 @@ class _Learner:
         ):
             steps.append(step)
             text = after.text
-        return [*steps, taken(_UNSTRESSING, self._corpus(text, chosen))[0]] if self.unstressed else steps
+        return [*steps, try_rule(_UNSTRESSING, self._corpus(text, chosen))[0]] if self.unstressed else steps
 
-    def measured(self, steps: list[Step], chosen: np.ndarray) -> tuple[Accuracy, Text]:
+    def accuracy_of(self, steps: list[ScoredRule], chosen: np.ndarray) -> tuple[Accuracy, Text]:
         text = first = Text.of(self.sounds, self.canonical.take(chosen))
         for step in steps:
             text = step.rule.applied(text)
@@ -160,6 +161,6 @@ class _Learner:
         ), text
 
 
-def _rule(number: int, step: Step, words: list[str]) -> LearnedRule:
+def _rule(number: int, step: ScoredRule, words: list[str]) -> LearnedRule:
     examples = [Example(words[index], before, after) for index, before, after in step.examples]
     return LearnedRule(f"{step.rule.change.kind}-{number}", step.rewrite, step.score, step.accuracy, examples)

@@ -15,7 +15,7 @@ from fstcompile.compiler.outputs import Outputs
 from fstcompile.notation.names import Scope
 from fstcompile.phones.chart import FEATURES, GROUPS, MARKS
 from fstcompile.phones.inventory import Inventory
-from fstcompile.phones.metric import load_metric
+from fstcompile.phones.metric_files import load_metric
 from fstcompile.phones.phone import split_stress
 
 Labels = tuple[int, ...]
@@ -39,7 +39,7 @@ _SHARED_FEATURES = ("place", "voice", "nasal", "sonorant", "continuant", "syllab
 _LONGEST_BUNDLE = 2
 
 
-class PhoneSet(NamedTuple):
+class NamedSet(NamedTuple):
     """A phone or class (`core`), or one `feature` with its sign, which can be joined to either."""
 
     core: str = ""
@@ -86,15 +86,15 @@ class Sounds:
         )
         return {read: written for read, written in sides if read != written}
 
-    def _sets(self) -> tuple[list[PhoneSet], np.ndarray]:
+    def _sets(self) -> tuple[list[NamedSet], np.ndarray]:
         """Each different set once, under its plainest name, and whether each label is in each."""
         bare = (split_stress(self.symbols[label])[1] for label in range(1, self.nowhere) if self.nameable(label))
         candidates = [
-            *(PhoneSet(core) for core in ("#", "V", "C", *dict.fromkeys(bare))),
-            *(PhoneSet(feature=sign + name) for name in _CONTEXT_FEATURES for sign in "+-"),
-            *map(PhoneSet, self.classes),
+            *(NamedSet(core) for core in ("#", "V", "C", *dict.fromkeys(bare))),
+            *(NamedSet(feature=sign + name) for name in _CONTEXT_FEATURES for sign in "+-"),
+            *map(NamedSet, self.classes),
         ]
-        found: dict[bytes, tuple[PhoneSet, np.ndarray]] = {}
+        found: dict[bytes, tuple[NamedSet, np.ndarray]] = {}
         for candidate in candidates:
             mask = self.matching(candidate.core or f"[{candidate.feature}]")
             if mask.any() and (candidate.core or (mask != self.segments).any()):
@@ -144,7 +144,7 @@ class Sounds:
         yield "{" + ", ".join(map(self.exactly, labels)) + "}"
 
 
-def element(sets: Sequence[PhoneSet]) -> str:
+def element(sets: Sequence[NamedSet]) -> str:
     """The phones that are in all the sets, as in `V[+high -round]`. At most one has a core."""
     core, features = "".join(s.core for s in sets), " ".join(s.feature for s in sets if s.feature)
     return core + (f"[{features}]" if features or not core else "")

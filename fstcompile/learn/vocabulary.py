@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from fstcompile.assess.comparer import Comparer
+from fstcompile.comparison.comparer import Comparer
 from fstcompile.learn.pairs import Pairs
 from fstcompile.learn.sounds import Sounds
 from fstcompile.phones.inventory import Inventory

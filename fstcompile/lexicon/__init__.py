@@ -1,1 +1,1 @@
-"""Lexicons: words with their forms, read from files or from bundled and installed sources."""
+"""Lexicons: words with their forms, read from files, and the look-up of words and phrases in them."""

@@ -7,8 +7,9 @@ from functools import cached_property
 
 import numpy as np
 
-from fstcompile.errors import FstcError, Place, unknown
+from fstcompile.errors import FstcError, Place, shortened, suggestion
 from fstcompile.phones.forms import Forms
+from fstcompile.phones.inventory import IPA, Inventory
 
 MAX_WORD_LENGTH = 1000
 
@@ -32,6 +33,12 @@ class Lexicon:
     """Why each bad entry was left out, if the reader was told to skip them."""
     shortfall: str = ""
     """Why this is only a part of its source, if it is. The error for an unknown word says so."""
+    inventory: Inventory = IPA
+    """What gives its symbols their sounds."""
+    file: str = ""
+    """The absolute path of the user's file that it was read from, if it was."""
+    silences: np.ndarray | None = None
+    """For each entry, MFA's three further numbers as typed with tabs between them, or an empty text."""
 
     @staticmethod
     def of(entries: Iterable[tuple[str, Sequence[str]]], source: str = "the lexicon") -> "Lexicon":
@@ -86,15 +93,15 @@ class Lexicon:
             raise self.unknown(word)
         return found
 
-    def unknown(self, word: str) -> FstcError:
-        """The error for a word that is not here, with the nearest headwords."""
+    def unknown(self, word: str, *, suggest: bool = True) -> FstcError:
+        """The error for a word that is not here. To `suggest` the nearest headwords is slow in a large lexicon."""
         wanted = folded(word)
         letters = set(wanted)
         similar = (w for w in self.words if abs(len(w) - len(wanted)) < 3 and len(letters ^ set(w.lower())) < 4)
-        hint = unknown("word", word, similar if len(self) > 1000 else self.words).cause
-        problem, _, nearest = hint.partition("; did")
-        advice = f"; {self.shortfall}" if self.shortfall else nearest and f"; did{nearest}"
-        return FstcError(f"{problem.partition('; known')[0]} in {self.source}{advice}")
+        advice = self.shortfall and f"; {self.shortfall}"
+        if suggest and not advice:
+            advice = suggestion(word, similar if len(self) > 1000 else self.words)
+        return FstcError(f"unknown word {shortened(word)!r} in {self.source}{advice}")
 
     def place(self, entry: int) -> Place:
         return Place(self.source, None if self.lines is None else int(self.lines[entry]))
@@ -107,5 +114,6 @@ class Lexicon:
             words=[self.words[entry] for entry in entries.tolist()],
             forms=self.forms.take(entries),
             lines=None if self.lines is None else self.lines[entries],
+            silences=None if self.silences is None else self.silences[entries],
             probabilities=None if self.probabilities is None else self.probabilities[entries],
         )

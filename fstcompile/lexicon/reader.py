@@ -4,21 +4,25 @@ They differ only in what stands between the word and its phones, so one reader t
 A file in Unisyn's format is told by its colons, and goes to a reader of its own.
 """
 
+import os
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import chain, islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from fstcompile.errors import FstcError, Place, shortened
 from fstcompile.io.files import PathLike, label, read_text
+from fstcompile.io.ledger import absolute
 from fstcompile.io.tables import HEADER_SEARCH_LINES, cells, find_header
 from fstcompile.lexicon.entries import MAX_WORD_LENGTH, Lexicon
 from fstcompile.lexicon.unisyn import is_unisyn, parse_unisyn
 from fstcompile.phones.alphabets import FROM_ARPABET
 from fstcompile.phones.forms import FormReader, Forms
 from fstcompile.phones.inventory import IPA, Inventory
+from fstcompile.phones.transcription import VERBATIM
 
 PHONE_COLUMNS = ("phones", "pronunciation", "canonical", "transcription", "ipa", "phonemes")
 
@@ -39,14 +43,24 @@ class _Layout(NamedTuple):
     columns: tuple[int, int] | None = None
 
 
-def read_lexicon(
-    path: PathLike, *, inventory: Inventory = IPA, notation: str = "ipa", skip_bad: bool = False
-) -> Lexicon:
-    return parse_lexicon(read_text(path), label(path), inventory=inventory, notation=notation, skip_bad=skip_bad)
+def read_lexicon(path: PathLike, **options: Any) -> Lexicon:
+    """A file, or the lexicon in a Kaldi dict directory. The options are those of `parse_lexicon`."""
+    if os.path.isdir(path):
+        files = [file for name in ("lexiconp.txt", "lexicon.txt") if os.path.isfile(file := os.path.join(path, name))]
+        if not files:
+            raise FstcError("the folder has no lexiconp.txt or lexicon.txt", Place(label(path)))
+        path = files[0]
+    return replace(parse_lexicon(read_text(path), label(path), **options), file=absolute(path))
 
 
 def parse_lexicon(
-    text: str, source: str, *, inventory: Inventory = IPA, notation: str = "ipa", skip_bad: bool = False
+    text: str,
+    source: str,
+    *,
+    inventory: Inventory = IPA,
+    notation: str = "ipa",
+    skip_bad: bool = False,
+    verbatim: bool = False,
 ) -> Lexicon:
     """`inventory` gives declared symbols and spellings. Whether a phone belongs to it is not checked here."""
     if is_unisyn(text):
@@ -56,12 +70,12 @@ def parse_lexicon(
     layout = _layout(first)
     if notation == "ipa" and not inventory.symbols and _is_lower_case_arpabet(first):
         notation = "arpabet"
-    reader = FormReader(inventory, notation)
+    reader = FormReader(inventory, VERBATIM if verbatim else notation)
     words: list[str] = []
-    forms, lines, probabilities, errors = [], [], [], []
+    forms, lines, probabilities, silences, errors = [], [], [], [], []
     start = 1
     for batch in chain([first], batches):
-        rows = _Rows(source, layout, reader)
+        rows = _Rows(source, layout, reader, notation)
         rows.read(islice(enumerate(batch, start), max(0, layout.header + 2 - start), None))
         start += len(batch)
         reading = reader.read(rows.texts)
@@ -77,12 +91,25 @@ def parse_lexicon(
         weights = np.full(len(rows.words), np.nan, np.float32)
         weights[list(rows.probabilities)] = list(rows.probabilities.values())
         probabilities.append(weights[origins])
+        further = np.full(len(rows.words), "", object)
+        further[list(rows.silences)] = list(rows.silences.values())
+        silences.append(further[origins])
     del text  # as large as all that is kept
     if not words and not errors:
         raise FstcError("the lexicon has no entries", Place(source))
     given = np.concatenate(probabilities)
     weights_or_none = None if np.isnan(given).all() else np.nan_to_num(given, nan=1.0)
-    return Lexicon(source, words, Forms.concatenate(forms), np.concatenate(lines), weights_or_none, errors)
+    numbers = np.concatenate(silences) if any(batch.any() for batch in silences) else None
+    return Lexicon(
+        source,
+        words,
+        Forms.concatenate(forms),
+        np.concatenate(lines),
+        weights_or_none,
+        errors,
+        inventory=inventory,
+        silences=numbers,
+    )
 
 
 def _batches(text: str) -> Iterator[list[str]]:
@@ -124,12 +151,13 @@ def _is_lower_case_arpabet(lines: list[str]) -> bool:
 class _Rows:
     """The words, phone texts and numbers of one batch of lines."""
 
-    def __init__(self, source: str, layout: _Layout, reader: FormReader) -> None:
-        self.source, self.layout, self.reader = source, layout, reader
+    def __init__(self, source: str, layout: _Layout, reader: FormReader, notation: str) -> None:
+        self.source, self.layout, self.reader, self.notation = source, layout, reader, notation
         self.words: list[str] = []
         self.texts: list[str] = []
         self.lines: list[int] = []
         self.probabilities: dict[int, float] = {}
+        self.silences: dict[int, str] = {}
         self.errors: list[FstcError] = []
 
     def read(self, lines: Iterable[tuple[int, str]]) -> None:
@@ -159,7 +187,7 @@ class _Rows:
         head, mark, _ = text.partition(" #")
         if mark and ("\t" not in line or head.split()[-1] in FROM_ARPABET):
             text = head
-        numbers = (_XSAMPA_NUMBERS if self.reader.notation == "xsampa" else _NUMBERS).match(text)
+        numbers = (_XSAMPA_NUMBERS if self.notation == "xsampa" else _NUMBERS).match(text)
         if numbers:
             text = text[numbers.end() :]
         if not word or not text:
@@ -174,6 +202,8 @@ class _Rows:
             raise FstcError(f"the word {shortened(word)!r} is longer than the limit of {MAX_WORD_LENGTH:,} characters")
         if numbers:
             self.probabilities[len(self.words)] = float(numbers[1].replace(",", "."))
+            if len(further := numbers[0].split()[1:]) == 3:
+                self.silences[len(self.words)] = "\t".join(further)
         return _VARIANT.sub("", word), text
 
     def _split(self, line: str) -> tuple[str, str]:

@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from fstcompile.errors import FstcError
-from fstcompile.kernels import Kernel
+from fstcompile.kernels import Kernel, spans
 from fstcompile.phones.inventory import IPA, Inventory
 from fstcompile.phones.transcription import MAX_PHONES, alternatives, is_phone, read_token
 
@@ -26,6 +26,7 @@ _ROOT, _DEAD = 0, 1
 _SEPARATOR = 1
 _NEWLINE = ord("\n")
 _SAMPLE = 2000
+_TEXTS_AT_ONCE = 1 << 16
 _MAX_TOKEN, _MAX_TRIE_NODES, _MAX_TRIE_COLUMNS = 12, 10_000, 240
 
 
@@ -51,7 +52,29 @@ class Forms:
 
     def texts(self) -> list[str]:
         """Each form with spaces between its phones."""
-        return [" ".join(form) for form in self]
+        return list(self.each_text())
+
+    def each_text(self, separator: str = " ") -> Iterator[str]:
+        """As `texts`, made a batch at a time."""
+        names = np.array([name + end for end in (separator, "\n") for name in ("", *self.symbols[1:])], object)
+        for start, stop in spans(len(self), _TEXTS_AT_ONCE):
+            batch = self.span(start, stop)
+            empty = np.diff(batch.offsets) == 0
+            labels = np.insert(batch.labels, batch.offsets[1:][empty], 0)
+            labels[batch.offsets[1:] + np.cumsum(empty) - 1] += len(self.symbols)
+            yield from "".join(names[labels].tolist()).split("\n")[:-1]
+
+    def replaced(self, images: "Forms") -> "Forms":
+        """The forms with `images[label]` in the place of each label."""
+        pieces = images.take(self.labels)
+        return Forms(images.symbols, pieces.labels, pieces.offsets[self.offsets])
+
+    def joined(self, offsets: np.ndarray, boundary: int) -> "Forms":
+        """The forms from each offset to the next as one, with the label `boundary` between them."""
+        follows = np.ones(len(self) + 1, bool)
+        follows[offsets] = False
+        labels = np.insert(self.labels, self.offsets[follows], boundary)
+        return Forms(self.symbols, labels, self.offsets[offsets] + offsets_of(follows)[offsets])
 
     def span(self, start: int, stop: int) -> "Forms":
         offsets = self.offsets[start : stop + 1]
@@ -70,6 +93,11 @@ class Forms:
         used = np.zeros(len(self.symbols), bool)
         used[self.labels] = True
         return {label: self.symbols[label] for label in np.flatnonzero(used).tolist()}
+
+    def compacted(self) -> "Forms":
+        """The same forms over just the symbols that they use."""
+        used = [0, *self.used_symbols()]
+        return self.relabelled([self.symbols[at] for at in used], np.searchsorted(used, np.arange(len(self.symbols))))
 
     def phones_only(self) -> "Forms":
         """The forms without their boundaries and spellings."""

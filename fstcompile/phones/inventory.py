@@ -5,13 +5,17 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from fstcompile.errors import FstcError, located, unknown
-from fstcompile.io.files import GRAMMARS, PathLike, locate
+from fstcompile.io.files import GRAMMARS, PathLike, locate, once_for_each_version
 from fstcompile.phones import transcription
 from fstcompile.phones.chart import NAMES, SYNONYMS, changed
 from fstcompile.phones.phone import NOISES, STRESSES, Phone, parse_phone, split_stress
+
+if TYPE_CHECKING:
+    from fstcompile.io.documents import Document
+    from fstcompile.phones.schema import InventoryFile
 
 INVENTORIES = GRAMMARS / "inventories"
 MAX_SIZE = 2000
@@ -24,6 +28,7 @@ class Inventory:
 
     `symbols` maps a new name to the IPA phone that it is like, with any further features: `{"BATH": "ɑ +long"}`.
     `features` maps a new feature to the phones that are plus for it: `{"grave": "p b k ɡ"}`.
+    `allophones` maps a phone that is not listed to those that it is read as: `{"ɫ": "l", "n̩": "ə n"}`.
     """
 
     def __init__(
@@ -32,6 +37,7 @@ class Inventory:
         *,
         symbols: Mapping[str, str] | None = None,
         features: Mapping[str, str] | None = None,
+        allophones: Mapping[str, str] | None = None,
         open: bool = False,
     ) -> None:
         self.symbols = dict(symbols or {})
@@ -49,6 +55,9 @@ class Inventory:
         self.open = open or not self.phones
         if len(self.phones) > MAX_SIZE:
             raise FstcError(f"the inventory has more than the limit of {MAX_SIZE:,} phones")
+        self.allophones = {self._usual(text): phones for text, phones in (allophones or {}).items()}
+        for phone in " ".join(self.allophones.values()).split():
+            self.check(self.phone(phone).symbol)
 
     def _declare(self, name: str, like: str) -> Phone:
         if not _SYMBOL_NAME.fullmatch(name):
@@ -130,9 +139,15 @@ class Inventory:
         nearest = min(self.phones, key=lambda listed: len(wanted ^ self.phone(listed).features))
         raise FstcError(f"the phone {symbol!r} is not in the inventory; the nearest that is: {nearest!r}")
 
+    def reading(self, symbol: str) -> tuple[str, ...]:
+        """The listed phones that an unlisted one is another spelling or an allophone of. A foreign phone has none."""
+        stress, bare = split_stress(symbol)
+        phones = [self.phone(text) for text in self.allophones.get(self._usual(bare), "").split()]
+        return tuple(stress * phone.syllabic + phone.symbol for phone in phones)
+
     def fields(self) -> dict[str, Any]:
         """The arguments that make this inventory again, as JSON values."""
-        return {"phones": list(self.phones), "symbols": self.symbols, "features": self.features, "open": self.open}
+        return {name: getattr(self, name) for name in ("phones", "symbols", "features", "allophones", "open")}
 
     def joined(self, other: "Inventory") -> "Inventory":
         """The phones, symbols and features of both."""
@@ -140,6 +155,7 @@ class Inventory:
             self.phones + other.phones,
             symbols=self.symbols | other.symbols,
             features=self.features | other.features,
+            allophones=self.allophones | other.allophones,
             open=any(part.open and part.phones for part in (self, other)),
         )
 
@@ -152,12 +168,24 @@ def inventory_path(name: PathLike, beside: Path = Path()) -> Path:
     return locate("inventory", name, INVENTORIES, beside)
 
 
-def load_inventory(name: PathLike, beside: Path = Path()) -> Inventory:
+def load_inventory(name: PathLike | Inventory, beside: Path = Path()) -> Inventory:
     """A bundled inventory by name, or a YAML file with the keys `phones`, `symbols` and `features`."""
+    return name if isinstance(name, Inventory) else read_inventory(inventory_path(name, beside))[0]
+
+
+@once_for_each_version
+def read_inventory(path: Path) -> "tuple[Inventory, InventoryFile, Document]":
+    """An inventory, with its file's other keys and their lines."""
     from fstcompile.io.documents import read_document
     from fstcompile.phones.schema import InventoryFile
 
-    document = read_document(inventory_path(name, beside))
+    document = read_document(path)
     file = document.validated(InventoryFile)
     with located(document.place("phones")):
-        return Inventory(file.phones, symbols=file.symbols, features=file.features)
+        inventory = Inventory(file.phones, symbols=file.symbols, features=file.features)
+    with located(document.place("allophones")):
+        return (
+            Inventory(inventory.phones, symbols=file.symbols, features=file.features, allophones=file.allophones),
+            file,
+            document,
+        )

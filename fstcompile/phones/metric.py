@@ -6,18 +6,15 @@ difference, bent so that it levels off. A gap costs less beside a phone that is 
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
-from pathlib import Path
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from fstcompile.errors import FstcError
-from fstcompile.io.files import GRAMMARS, PathLike, locate
 from fstcompile.phones.costs import UNIT, Costs
 from fstcompile.phones.phone import Phone
 
-METRICS = GRAMMARS / "metrics"
 MAX_TABLE_PHONES = 5000
 GAP = "-"
 
@@ -209,23 +206,3 @@ def _bare(phone: Phone) -> str:
 
 def _fits(phone: Phone, bundle: tuple[str, ...]) -> bool:
     return all(phone.has(term[1:]) == (term[0] == "+") for term in bundle)
-
-
-def metric_path(name: PathLike = "default", beside: Path = Path()) -> Path:
-    return locate("metric", name, METRICS, beside)
-
-
-def load_metric(name: PathLike | Metric = "default") -> Metric:
-    """A bundled metric by name, a metric file (YAML), or a table of costs with the columns a, b and cost."""
-    if isinstance(name, Metric):
-        return name
-    path = metric_path(name)
-    status = path.stat()
-    return _load(path, status.st_ino, status.st_mtime_ns, status.st_size)
-
-
-@lru_cache(maxsize=16)
-def _load(path: Path, *version: int) -> Metric:
-    from fstcompile.phones.metric_files import read_metric
-
-    return read_metric(path)

@@ -7,9 +7,12 @@ from typing import Any
 
 from fstcompile.errors import FstcError, Place, located, unknown
 from fstcompile.io.documents import Document, read_document
+from fstcompile.io.files import GRAMMARS, PathLike, locate, once_for_each_version
+from fstcompile.io.tables import read_table
 from fstcompile.phones.inventory import IPA
-from fstcompile.phones.metric import GAP, METRICS, Metric, Weights
+from fstcompile.phones.metric import GAP, Metric, Weights
 
+METRICS = GRAMMARS / "metrics"
 FORMAT = 1
 MAX_COST = 1000
 
@@ -23,7 +26,17 @@ _BUNDLES = {"features": _WEIGHT, "gaps": (-1.0, 1.0)}
 _GAPS = (GAP, "∅", "<eps>")
 
 
-def read_metric(path: Path) -> Metric:
+def metric_path(name: PathLike = "default", beside: Path = Path()) -> Path:
+    return locate("metric", name, METRICS, beside)
+
+
+def load_metric(name: PathLike | Metric = "default") -> Metric:
+    """A bundled metric by name, a metric file (YAML), or a table of costs with the columns a, b and cost."""
+    return name if isinstance(name, Metric) else _read_metric(metric_path(name))
+
+
+@once_for_each_version
+def _read_metric(path: Path) -> Metric:
     return _from_document(read_document(path)) if path.suffix.lower() in (".yaml", ".yml") else _from_table(path)
 
 
@@ -72,8 +85,6 @@ def _weights(document: Document, key: str) -> Weights:
 
 def _from_table(path: Path) -> Metric:
     """A row holds in both directions, unless the other direction has a row of its own."""
-    from fstcompile.io.tables import read_table
-
     table = read_table(path, ("a", "b", "cost"))
     listed: dict[tuple[str, str], float] = {}
     rows: dict[tuple[str, str], int] = {}
@@ -88,7 +99,7 @@ def _from_table(path: Path) -> Metric:
                 raise FstcError(f"{a!r} to {b!r} has another cost at {table.place(rows[pair])}")
             rows.setdefault(pair, row)
     mirrored = {(b, a): cost for (a, b), cost in listed.items()}
-    return replace(read_metric(METRICS / "default.yaml"), listed=mirrored | listed)
+    return replace(_read_metric(METRICS / "default.yaml"), listed=mirrored | listed)
 
 
 def _symbol(text: str) -> str:

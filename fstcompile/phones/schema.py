@@ -4,6 +4,8 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+UNSPELLED = "reduced rhotic"
+
 
 class Declarations(BaseModel):
     """What an inventory file and a grammar may both declare."""
@@ -27,3 +29,7 @@ class InventoryFile(Declarations):
         "ipa", description="How an export writes the phones: a notation, or a name for each phone."
     )
     stress: Literal["marks", "digits", "none"] = Field("marks", description="How an export writes stress.")
+    allophones: dict[str, str] = Field({}, description="Phones that are read as listed ones in the input: `ɫ: l`.")
+    spelling: str = Field("", description="The language's spelling table, by name or path.")
+    native: str = Field("", description="The grammar of how native speakers vary, by name or path.")
+    unspelled: str = Field(UNSPELLED, description="Features of the phones that a learner can only guess from letters.")

@@ -3,6 +3,7 @@
 import numpy as np
 
 from fstcompile.io.files import PathLike
+from fstcompile.io.ledger import protect
 from fstcompile.phones.inventory import IPA
 from fstcompile.report.charts import heat_map
 from fstcompile.report.pages import write_page
@@ -15,6 +16,7 @@ _MANNERS = ("syllabic", "approximant", "sonorant", "continuant", "affricate", "v
 
 def write_acoustics_report(distances: AcousticDistances, path: PathLike) -> None:
     """One map for each group, up to `MAX_MAPS`, with phones of one kind side by side."""
+    protect(path, distances.made_from)
     kinds = [[not IPA.phone(phone).has(feature) for feature in _MANNERS] for phone in distances.phones]
     order = sorted(range(len(kinds)), key=kinds.__getitem__)
     phones = [distances.phones[at] for at in order]

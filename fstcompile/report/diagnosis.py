@@ -5,8 +5,9 @@ from typing import NamedTuple
 from fstcompile.assess.diagnosis import EXAMPLES, Diagnosis, Profile
 from fstcompile.assess.evaluation import CANONICAL, changes_nothing
 from fstcompile.assess.findings import BOTH, CORRECT, LEXICAL
-from fstcompile.assess.observations import ANYONE
 from fstcompile.io.files import PathLike
+from fstcompile.io.ledger import protect
+from fstcompile.observed.observations import ANYONE
 from fstcompile.phones.metric import GAP
 from fstcompile.report.evaluation import form_label
 from fstcompile.report.pages import write_page
@@ -28,6 +29,7 @@ class _Habit(NamedTuple):
 
 def write_diagnosis_report(diagnosis: Diagnosis, path: PathLike) -> None:
     """One HTML file. Each speaker's sheet begins a new page in print."""
+    protect(path, diagnosis.made_from)
     sheets = [_sheet(diagnosis, profile) for profile in diagnosis.profiles]
     write_page(path, "diagnosis.html", sheets=sheets, grammar=diagnosis.expected.grammar, gap=GAP, anyone=ANYONE)
 

@@ -8,13 +8,14 @@ from typing import NamedTuple
 import numpy as np
 from markupsafe import Markup
 
-from fstcompile.assess.comparer import Alignments, Comparer
 from fstcompile.assess.evaluation import ANY_LEVEL, CANONICAL, Evaluation
 from fstcompile.assess.findings import Column, findings
 from fstcompile.assess.native import load_native
-from fstcompile.assess.observations import Observations
-from fstcompile.compiler.sources import YamlSource
+from fstcompile.comparison.comparer import Alignments, Comparer
+from fstcompile.compiler.cached import YamlSource
 from fstcompile.io.files import PathLike
+from fstcompile.io.ledger import protect
+from fstcompile.observed.observations import Observations
 from fstcompile.report.charts import Bar, bar_chart, heat_map
 from fstcompile.report.pages import write_page
 
@@ -47,6 +48,7 @@ def form_label(name: str) -> str:
 
 def write_evaluation_report(evaluation: Evaluation, path: PathLike, *, by: str | None = None) -> None:
     """One HTML file. Its last table is by a column, by default the speaker."""
+    protect(path, evaluation.made_from)
     overall, grouped = evaluation.table(), evaluation.table(by or "speaker")
     observations = evaluation.expected.observations
     bars = [Bar(form_label(r.accent), r.best, r.best_low, r.best_high, r.accent == CANONICAL) for r in overall]

@@ -7,6 +7,7 @@ import numpy as np
 
 from fstcompile.errors import FstcError
 from fstcompile.phones.forms import Forms, gathered, offsets_of, owners_of
+from fstcompile.phones.keys import keys_of, paired
 from fstcompile.runtime.best_path import UNSOLVED, best_paths
 from fstcompile.runtime.machine import COST_UNIT, Machine
 from fstcompile.runtime.n_best import n_best
@@ -68,9 +69,22 @@ class Variants(Sequence[list[Variant]]):
         variants, offsets = gathered(self.offsets, inputs)
         return Variants(self.forms.take(variants), self.costs[variants], offsets)
 
+    def distinct(self, groups: np.ndarray) -> "Variants":
+        """Each form once within each group of inputs. The cheapest stays, or the first of equals."""
+        owners = groups[self.owners()]
+        shared = np.flatnonzero((np.bincount(groups) > 1)[owners])
+        if not len(shared):
+            return self
+        shared = shared[np.argsort(self.costs[shared], kind="stable")]
+        keys = paired(keys_of(self.forms.take(shared)), owners[shared])
+        kept = np.ones(len(owners), bool)
+        kept[np.delete(shared, np.unique(keys, return_index=True)[1])] = False
+        return Variants(self.forms.take(np.flatnonzero(kept)), self.costs[kept], offsets_of(kept)[self.offsets])
+
     def grouped(self, origins: np.ndarray, count: int) -> "Variants":
         """The variants of neighbouring inputs with the same origin, from 0 to `count`, in one list."""
-        return Variants(self.forms, self.costs, self.offsets[np.searchsorted(origins, np.arange(count + 1))])
+        own = self.distinct(origins)
+        return Variants(own.forms, own.costs, own.offsets[np.searchsorted(origins, np.arange(count + 1))])
 
     @staticmethod
     def concatenate(batches: Sequence["Variants"]) -> "Variants":

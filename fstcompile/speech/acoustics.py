@@ -12,11 +12,12 @@ import numpy as np
 
 from fstcompile.errors import FstcError
 from fstcompile.io.files import PathLike
+from fstcompile.io.ledger import Derived, remembers_inputs
 from fstcompile.lexicon.entries import Lexicon
+from fstcompile.observed.recordings import Listing, lexicon_or_default, read_recordings
 from fstcompile.phones.phone import split_stress
 from fstcompile.speech.alignment import AlignedRecording, Frames, aligned_stream
-from fstcompile.speech.engine import CEPSTRA
-from fstcompile.speech.recordings import Listing, lexicon_or_default, read_recordings
+from fstcompile.speech.sphinx import CEPSTRA
 
 PRIOR_FRAMES = 30  # the pooled model counts as this many of the speaker's own frames: about three tokens
 POOLED_PRIOR_FRAMES = 15  # and a model of all speech counts as this many in the pooled model of a phone
@@ -65,7 +66,7 @@ def divergences(moments: Moments, pooled: Moments) -> np.ndarray:
 
 
 @dataclass(frozen=True, repr=False)
-class AcousticDistances:
+class AcousticDistances(Derived):
     phones: list[str]
     divergences: dict[str, np.ndarray]
     """A matrix over `phones` for each group; the one group is `all` when the recordings were not grouped."""
@@ -91,6 +92,7 @@ class AcousticDistances:
                 yield *([group] if self.by else []), a, b, float(costs[i, j]), float(matrix[i, j])
 
 
+@remembers_inputs
 def acoustic_distances(
     recordings: Listing, *, lexicon: PathLike | Lexicon | None = None, by: str | None = None
 ) -> AcousticDistances:

@@ -7,19 +7,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from fstcompile.compiler.batch import phrase_words
-from fstcompile.compiler.compiled import Grammar, load
+from fstcompile.compiler.compiled import Accents
+from fstcompile.engine.grammar import Grammar, load
 from fstcompile.errors import FstcError
 from fstcompile.io.files import PathLike
 from fstcompile.lexicon.entries import Lexicon, folded
-from fstcompile.phones.forms import offsets_of
-from fstcompile.phones.inventory import IPA, Inventory
-from fstcompile.phones.phone import split_stress
-from fstcompile.phones.transcription import is_phone
-from fstcompile.speech.choices import Choice, sphinx_transcriber, word_choices
-from fstcompile.speech.engine import FRAME_RATE, SAMPLE_RATE, FrontEnd, extra, on_cores, read_audio, require_audio
-from fstcompile.speech.model import NOISES, SILENCE, STATES, english_model, feature_streams
-from fstcompile.speech.recordings import (
+from fstcompile.lexicon.requests import phrase_words
+from fstcompile.observed.recordings import (
     JOBS_WORTH_CORES,
     Listing,
     Recording,
@@ -28,7 +22,14 @@ from fstcompile.speech.recordings import (
     nothing_usable,
     read_recordings,
 )
+from fstcompile.phones.forms import offsets_of
+from fstcompile.phones.inventory import IPA, Inventory
+from fstcompile.phones.phone import split_stress
+from fstcompile.phones.transcription import is_phone
+from fstcompile.speech.choices import Choice, sphinx_transcriber, word_choices
+from fstcompile.speech.model import NOISES, SILENCE, STATES, english_model, feature_streams
 from fstcompile.speech.search import best_path, phone_loop, sentence_network
+from fstcompile.speech.sphinx import FRAME_RATE, SAMPLE_RATE, FrontEnd, extra, on_cores, read_audio, require_audio
 
 VARIANTS = 8
 MAX_VARIANTS = 100
@@ -128,7 +129,7 @@ def align_recordings(
     grammar: PathLike | Grammar | None = None,
     *,
     lexicon: PathLike | Lexicon | None = None,
-    accents: Sequence[str] = (),
+    accents: Accents = (),
     n: int = VARIANTS,
 ) -> AlignedRecordings:
     """Align each recording with its text, choosing for each word a canonical form or one of the grammar's variants."""
@@ -148,7 +149,7 @@ def aligned_stream(
     lexicon: Lexicon,
     skipped: list[FstcError],
     grammar: Grammar | None = None,
-    accents: Sequence[str] = (),
+    accents: Accents = (),
     n: int = 1,
 ) -> Iterator[tuple[AlignedRecording, Frames]]:
     """The recordings that can be aligned, in order. The others are added to `skipped`; it is an error if all are."""

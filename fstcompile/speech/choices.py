@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from fstcompile.compiler.compiled import Grammar
-from fstcompile.export.phone_sets import load_phone_set
-from fstcompile.export.transcriber import Transcriber
+from fstcompile.compiler.compiled import Accents
+from fstcompile.engine.grammar import Grammar
 from fstcompile.lexicon.entries import Lexicon
 from fstcompile.phones.inventory import IPA, Inventory
 from fstcompile.phones.transcription import is_phone
+from fstcompile.phonesets.phone_sets import load_phone_set
+from fstcompile.phonesets.transcriber import Transcriber
 from fstcompile.speech.model import SILENCE
 
 _NOISES = {"sil": SILENCE, "nsn": "+NSN+", "spn": "+SPN+"}
@@ -23,7 +24,7 @@ class Choice(NamedTuple):
 
 
 def word_choices(
-    words: Iterable[str], lexicon: Lexicon, grammar: Grammar | None = None, accents: Sequence[str] = (), n: int = 1
+    words: Iterable[str], lexicon: Lexicon, grammar: Grammar | None = None, accents: Accents = (), n: int = 1
 ) -> dict[str, list[Choice]]:
     """The canonical forms of those words that the lexicon has, and the `n` cheapest variants of each in each accent.
 
@@ -50,7 +51,7 @@ def word_choices(
 
 
 def _forms(
-    lexicon: Lexicon, grammar: Grammar | None, accents: Sequence[str], n: int
+    lexicon: Lexicon, grammar: Grammar | None, accents: Accents, n: int
 ) -> Iterator[tuple[int, Sequence[str], float]]:
     for entry, form in enumerate(lexicon.forms):
         yield entry, form, 0.0

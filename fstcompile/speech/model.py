@@ -15,7 +15,7 @@ from pathlib import Path
 import numpy as np
 
 from fstcompile.errors import FstcError
-from fstcompile.speech.engine import CEPSTRA, extra
+from fstcompile.speech.sphinx import CEPSTRA, extra
 
 STATES = 3
 STREAMS = 3

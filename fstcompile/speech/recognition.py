@@ -10,18 +10,18 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from fstcompile.compiler.batch import phrase_words
-from fstcompile.compiler.recipes.sources import load_lexicon
+from fstcompile.engine.lexicons import load_lexicon
 from fstcompile.errors import FstcError, Place
 from fstcompile.export.dictionaries import numbered_lines, write_lines
 from fstcompile.io.files import PathLike, label, read_bytes, read_text, write_text
 from fstcompile.lexicon.entries import Lexicon, folded
+from fstcompile.lexicon.requests import phrase_words
+from fstcompile.observed.recordings import DEFAULT_LEXICON, Listing, Recording, in_jobs, nothing_usable, read_recordings
 from fstcompile.speech.choices import sphinx_transcriber
 from fstcompile.speech.decoding import LANGUAGE_WEIGHT, Job, decode_job
-from fstcompile.speech.engine import on_cores, require_audio
 from fstcompile.speech.language import arpa_model
-from fstcompile.speech.recordings import DEFAULT_LEXICON, Listing, Recording, in_jobs, nothing_usable, read_recordings
 from fstcompile.speech.scoring import Errors, paired_test, word_errors
+from fstcompile.speech.sphinx import on_cores, require_audio
 
 FOLDS = 5
 MIN_TESTED_SPEAKERS = 10  # with fewer, the test pairs recordings

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from praatio.utilities.textgrid_io import getTextgridAsStr
 
 from fstcompile.io.files import PathLike, write_text
-from fstcompile.speech.engine import FRAME_RATE
+from fstcompile.speech.sphinx import FRAME_RATE
 
 if TYPE_CHECKING:
     from fstcompile.speech.alignment import AlignedRecording

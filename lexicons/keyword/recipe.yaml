@@ -7,6 +7,7 @@ stems: [stems/sets.yaml, stems/transatlantic.yaml, stems/weak.yaml]
 # The fricatives are those of path and paths, house and houses.
 alike: [ə ɪ i, ɑ ɔ, ɚ ɝ, θ ð, s z]
 
+doubled: b c d f g k l m n p r s t v z
 endings:
   - {spellings: "s 's s' '", sounds: {z: z, s: s}}
   - {spellings: "s es 's s' es' '", sounds: {ɪ z: KIT z, ə z: rabbIt z}}

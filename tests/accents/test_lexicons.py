@@ -7,9 +7,9 @@ import pytest
 
 import fstcompile
 from fstcompile.grammar.spelling import SPELLINGS, read_spelling
-from fstcompile.lexicon import sources
-from fstcompile.lexicon.extras import EXTRAS, entries_in
 from fstcompile.phones.inventory import load_inventory
+from fstcompile.recipes import installed as sources
+from fstcompile.recipes.extras import EXTRAS, entries_in
 from fstcompile.runtime.speller import GUESS_COST, Speller
 
 LANGUAGES = ["english", "german", "french", "italian", "dutch"]

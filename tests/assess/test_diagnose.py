@@ -3,7 +3,7 @@ import json
 import pytest
 
 import fstcompile
-from fstcompile.assess.native import NATIVE
+from fstcompile.grammar.reader import NATIVES
 
 GRAMMAR = """
 phones: english
@@ -88,7 +88,7 @@ def test_the_examples_of_the_phone_distance_paper():
 
 
 def test_the_bundled_variation_passes_its_check(fstc):
-    assert "problems: 0" in fstc("check", NATIVE / "english.yaml").output
+    assert "problems: 0" in fstc("check", NATIVES / "english.yaml").output
 
 
 @pytest.fixture

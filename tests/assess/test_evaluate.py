@@ -100,7 +100,7 @@ def test_unknown_words_are_errors_or_are_listed(fstc, rows, grammar, write):
 
 
 def test_a_canonical_phone_outside_the_inventory_is_named(grammar):
-    with pytest.raises(FstcError, match=r"canonical form of 'loch'.*'x'"):
+    with pytest.raises(FstcError, match=r"canonical form of loch.*'x'"):
         fstcompile.evaluate(grammar, [{"word": "loch", "canonical": "l ɑ x", "observed": "lɑx"}])
 
 

@@ -40,7 +40,9 @@ def test_apply_gives_each_pronunciation_in_each_accent(fstc, rows, path):
 
 
 def test_tsv_json_and_the_library_agree(fstc, rows, path, write):
-    lexicon = write("l.tsv", "[noise]\tspn\nmé\tm i m\n" * 10 + "hot dog\th ɑ t # ɑ d\n")
+    lexicon = write(
+        "l.tsv", "".join(f"[noise{at}]\tspn\nmé{at}\tm i m\n" for at in range(10)) + "hot dog\th ɑ t # ɑ d\n"
+    )
     arguments = ("apply", path, "--lexicon", lexicon, "-a", "1", "-n", "3")
     table = [row | {"cost": float(row["cost"])} for row in rows(fstc(*arguments).stdout)]
     assert table == json.loads(fstc(*arguments, "--json").stdout)

@@ -6,8 +6,8 @@ import pytest
 
 import fstcompile
 from fstcompile import FstcError, compare, compare_all, distance, distances, load_metric
-from fstcompile.assess.comparer import Comparer
-from fstcompile.assess.distance import read_forms
+from fstcompile.comparison.comparer import Comparer
+from fstcompile.comparison.distance import read_forms
 from fstcompile.phones.chart import LETTERS
 from fstcompile.phones.inventory import IPA
 

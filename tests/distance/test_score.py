@@ -37,7 +37,7 @@ def test_command_groups_and_says_what_it_left_out(fstc, rows, write):
     observed = write("o.tsv", OBSERVED + "bo\tde\tzib\tzɪp\nbo\tde\tthe\t\n")
     result = fstc("score", observed, "--reference", write("words.tsv", LEXICON))
     assert rows(result.stdout)[0] == {"speaker": "ann", "distance": "0.0000"}
-    assert "o.tsv:6: 'zib' is not in" in result.stderr
+    assert "o.tsv:6: unknown word 'zib' in" in result.stderr
     assert "1 row with an empty" in result.stderr
     by_language = rows(fstc("score", observed, "--reference", observed, "--by", "l1").stdout)
     assert [row["l1"] for row in by_language] == ["en", "de"]

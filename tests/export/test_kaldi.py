@@ -7,7 +7,7 @@ import pynini
 import pytest
 
 from fstcompile import FstcError, export_grammar
-from fstcompile.export.folders import write_folder
+from fstcompile.io.folders import write_folder
 
 
 @pytest.fixture

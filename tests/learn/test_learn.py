@@ -190,7 +190,7 @@ def test_two_tiers_of_a_textgrid_are_pairs(tmp_path, by_phone):
     ("text", "message"),
     [
         ("word\tcanonical\tobserved\nad\ta d\ta t\n", "needs at least 5 different words"),
-        ("word\tcanonical\tobserved\nad\ta d\t\n", "needs at least 5 different words"),
+        ("word\tcanonical\tobserved\nad\ta d\t\n", "every observed cell is empty"),
         ("word\tobserved\nad\ta t\n", "add a column or tier named canonical"),
         ("word\tcanonical\tobserved\nad\t\ta t\n", "pairs.tsv:2: 'ad' has no canonical form"),
         ("word\tcanonical\tobserved\nad\ta d\ta $\n", "pairs.tsv:2: ad: cannot read '$'"),

@@ -66,7 +66,7 @@ def test_a_merged_lexicon_joins_duplicates(small):
 
 def test_merging_in_pieces_gives_the_same(small, monkeypatch):
     whole = list(fstcompile.accent_lexicon(small))
-    monkeypatch.setattr("fstcompile.regional.lexicons._VARIANTS_AT_ONCE", 1)
+    monkeypatch.setattr("fstcompile.engine.expansion.BATCH_SIZE", 1)
     assert list(fstcompile.accent_lexicon(small)) == whole
 
 
@@ -122,4 +122,4 @@ def test_a_corpus_is_filled_or_skipped(small, write):
     corpus = write("corpus.tsv", "text\nhat sat.\nhat zzz\n")
     done = fstcompile.transcribe(small, corpus, "town", fill=write("more.tsv", "sat\ts ˈa t\n"), skip_bad=True)
     assert ([row["phones"] for row in done], done.filled) == (["ˈa t # s ˈa t"], ["sat"])
-    assert [(error.place.line, error.cause[-3:]) for error in done.skipped] == [(3, "zzz")]
+    assert [(error.place.line, error.cause[:18]) for error in done.skipped] == [(3, "unknown word 'zzz'")]

@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 
 import fstcompile
-from fstcompile.speech import engine, recordings
+from fstcompile.observed import recordings
+from fstcompile.speech import sphinx as engine
 from fstcompile.speech.model import english_model
 from fstcompile.speech.search import best_path, sentence_network
 

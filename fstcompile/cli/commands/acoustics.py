@@ -27,8 +27,8 @@ def command(
     distance and map.
     """
     from fstcompile.io.tables import write_table
+    from fstcompile.observed.recordings import read_recordings
     from fstcompile.speech.acoustics import acoustic_distances
-    from fstcompile.speech.recordings import read_recordings
 
     distances = acoustic_distances(read_recordings(recordings, speakers), lexicon=lexicon, by=by)
     options.list_skipped(distances.skipped)

@@ -32,8 +32,8 @@ def command(
     """
     from fstcompile.io.files import write_text
     from fstcompile.io.tables import write_table
+    from fstcompile.observed.recordings import read_recordings
     from fstcompile.speech.alignment import align_recordings
-    from fstcompile.speech.recordings import read_recordings
 
     aligned = align_recordings(read_recordings(recordings, speakers), **settings)
     options.list_skipped(aligned.skipped)

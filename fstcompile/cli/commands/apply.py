@@ -32,8 +32,8 @@ def command(
     GRAMMAR is a bundled name, a YAML file or a FAR. Put a phrase in quotes. The word - reads one word or phrase
     from each line of standard input. With --lexicon and no words, the whole lexicon is done.
     """
-    from fstcompile.compiler.compiled import load
-    from fstcompile.compiler.table import write_variants
+    from fstcompile.engine.grammar import load
+    from fstcompile.words.table import write_variants
 
     if not (words or phones or lexicon):
         raise click.UsageError("give some words, --phones, or --lexicon to do a whole lexicon")

@@ -23,9 +23,9 @@ def command(
 
     With --lexicon, also write a table of the entries in which each rule fires. Any problem gives exit status 1.
     """
-    from fstcompile.compiler.compiled import load
-    from fstcompile.debug.checks import check
-    from fstcompile.debug.firings import Firing, count_firings
+    from fstcompile.engine.grammar import load
+    from fstcompile.inspection.checks import check
+    from fstcompile.inspection.firings import Firing, count_firings
     from fstcompile.io.tables import write_table
 
     loaded = load(grammar)

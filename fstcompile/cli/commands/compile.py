@@ -1,3 +1,5 @@
+import os
+
 import click
 
 from fstcompile.cli import options
@@ -10,7 +12,7 @@ from fstcompile.cli import options
 @click.option("--depfile", metavar="FILE", help="Also write a make rule that lists every file the grammar reads.")
 def command(grammar: str, accents: tuple[str, ...], output: str, depfile: str | None) -> None:
     """Compile a grammar to a FAR, with one transducer for each accent."""
-    from fstcompile.compiler.compiled import load
+    from fstcompile.engine.grammar import load
     from fstcompile.io.files import write_make_rule
 
     loaded = load(grammar)
@@ -22,4 +24,4 @@ def command(grammar: str, accents: tuple[str, ...], output: str, depfile: str | 
     if loaded.inventory.open and not loaded.manifest.letters_only:
         options.say("the grammar is open, but a FAR reads only the phones that the grammar lists or names")
     if depfile:
-        write_make_rule(depfile, output, loaded.yaml.files)
+        write_make_rule(depfile, output, filter(os.path.exists, loaded.files))

@@ -31,7 +31,7 @@ def command(
     in LEXICON_B. The result is a lexicon for GRAMMAR.
     """
     from fstcompile.io.tables import write_table
-    from fstcompile.regional.codings import Misfit, derive_codings
+    from fstcompile.words.codings import Misfit, derive_codings
 
     codings = derive_codings(grammar, a, lexicon_a, b, lexicon_b, notation=notation)
     write_table(output, ("word", "phones"), codings.lexicon, as_json=as_json)

@@ -27,9 +27,9 @@ def command(
 
     With no words, the rules are listed. With words, --all-words or --lexicon, the words that differ are.
     """
-    from fstcompile.compiler.compiled import load
+    from fstcompile.engine.grammar import load
+    from fstcompile.inspection.differences import RuleDifference, WordDifference, differing_rules, differing_words
     from fstcompile.io.tables import write_table
-    from fstcompile.regional.differences import RuleDifference, WordDifference, differing_rules, differing_words
 
     if words and all_words:
         raise click.UsageError("give some words or --all-words, not both")

@@ -33,12 +33,12 @@ def command(
     """
     if sum(map(bool, (forms, pairs, matrix, far))) != 1 or len(forms) not in (0, 2):
         raise click.UsageError("give two forms (quote those with spaces), or one of --pairs, --matrix and --far")
-    from fstcompile.assess.distance import Comparison, compare
-    from fstcompile.assess.distance_files import compare_pairs, read_matrix
+    from fstcompile.comparison.distance import Comparison, compare
+    from fstcompile.comparison.distance_files import compare_pairs, read_matrix
     from fstcompile.io.tables import write_table
 
     if far:
-        from fstcompile.assess.transducer import edit_transducer
+        from fstcompile.comparison.edit_transducer import edit_transducer
 
         edit_transducer(phones, metric).write(far)
     elif matrix:

@@ -9,6 +9,6 @@ import click
 @click.option("-o", "--output", default="-", metavar="FILE", help="A .svg, .png or .pdf picture, or else DOT text.")
 def command(grammar: str, rule: str | None, named_rule: str | None, accent: str | None, output: str) -> None:
     """Draw a rule, or a small accent, as a transducer. Pictures need Graphviz."""
-    from fstcompile.debug.drawing import draw
+    from fstcompile.inspection.drawing import draw
 
     draw(grammar, output, rule=rule or named_rule, accent=accent)

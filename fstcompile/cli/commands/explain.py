@@ -29,8 +29,8 @@ def command(
 
     The word - reads one word or phrase from each line of standard input.
     """
-    from fstcompile.debug.derivation import COLUMNS, derivation_rows, explain
-    from fstcompile.debug.reasons import why_not
+    from fstcompile.inspection.derivation import COLUMNS, derivation_rows, explain
+    from fstcompile.inspection.reasons import why_not
     from fstcompile.io.tables import write_table
 
     if not (words or phones):

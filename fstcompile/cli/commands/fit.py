@@ -29,9 +29,9 @@ def command(grammar: str, smoothing: float | None, output: str, as_json: bool, *
     """
     if as_json and output == "-":
         raise click.UsageError("--json is for the estimates, which are printed when -o names the grammar's file")
+    from fstcompile.assess.fitted import Estimate
+    from fstcompile.assess.fitting import SMOOTHING, fit
     from fstcompile.io.tables import write_table
-    from fstcompile.learn.fitted import Estimate
-    from fstcompile.learn.fitting import SMOOTHING, fit
 
     fitted = fit(grammar, smoothing=SMOOTHING if smoothing is None else smoothing, **settings)
     options.list_left_out(fitted.skipped, fitted.unsaid)

@@ -47,8 +47,7 @@ def train(output: str, **settings: Any) -> None:
 @options.table
 def predict(model: str, output: str, as_json: bool, **settings: Any) -> None:
     """Give each speaker a grade and its standard deviation."""
-    from fstcompile.grading.grader import Grade
-    from fstcompile.grading.storage import load_grader
+    from fstcompile.grading.grader import Grade, load_grader
     from fstcompile.io.tables import write_table
 
     grades = load_grader(model).predict(**settings)

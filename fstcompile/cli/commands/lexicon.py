@@ -35,8 +35,8 @@ def command(
     With no words, the whole lexicon is written. The word - reads one word from each line of standard input.
     Words that no lexicon has are listed and counted.
     """
-    from fstcompile.compiler.compiled import load
-    from fstcompile.regional.lexicons import accent_lexicon
+    from fstcompile.engine.grammar import load
+    from fstcompile.words.lexicons import accent_lexicon
 
     loaded = load(grammar)
     merged = accent_lexicon(

@@ -31,8 +31,8 @@ def command(
     FROM and TO are bundled inventories or inventory files; FROM may also be a lexicon file. Each phone's substitute
     and collisions are listed. `fstc merge` makes a multilingual inventory to map to.
     """
-    from fstcompile.export.mapping import Substitution, map_inventory
     from fstcompile.io.tables import write_table
+    from fstcompile.phonesets.mapping import Substitution, map_inventory
 
     if accent and not grammar:
         raise click.UsageError("-a names an accent of --grammar")

@@ -10,8 +10,8 @@ from fstcompile.cli import options
 @options.as_json
 def command(inventories: tuple[str, ...], output: str | None, tagged: bool, as_json: bool) -> None:
     """Merge inventories into a multilingual phone set, and list how much of each the others cover."""
-    from fstcompile.export.merging import Coverage, merge_inventories
     from fstcompile.io.tables import write_table
+    from fstcompile.phonesets.merging import Coverage, merge_inventories
 
     merged = merge_inventories(inventories, tagged=tagged)
     if output:

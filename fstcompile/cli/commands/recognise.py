@@ -48,8 +48,8 @@ def command(
     By default, each speaker's language model is built from other speakers' texts.
     """
     from fstcompile.io.tables import write_table
+    from fstcompile.observed.recordings import read_recordings
     from fstcompile.speech.recognition import Accuracy, Transcript, recognise
-    from fstcompile.speech.recordings import read_recordings
 
     listed = read_recordings(recordings, speakers)
     if by:

@@ -29,7 +29,7 @@ def command(
     CORPUS is a table with the column text, and speaker or accent. Its columns are kept, and accent and phones added.
     """
     from fstcompile.io.tables import write_table
-    from fstcompile.regional.corpus import transcribe
+    from fstcompile.words.corpus import transcribe
 
     done = transcribe(
         grammar, corpus, accent, speakers=speakers, lexicon=lexicon, fill=fill, mapping=mapping, skip_bad=skip_bad

@@ -23,9 +23,9 @@ def command(
 
     Each accent has the settings that it makes itself. With -a, the accent has all of its settings, under its ancestors.
     """
+    from fstcompile.inspection.tree import TreeSetting, accent_tree
     from fstcompile.io.files import write_text
     from fstcompile.io.tables import write_table
-    from fstcompile.regional.tree import TreeSetting, accent_tree
 
     tree = accent_tree(grammar, accents, rules, inherited=inherited)
     if as_table or as_json:

@@ -1,0 +1,1 @@
+"""Compares forms: distance, alignment and lookup."""

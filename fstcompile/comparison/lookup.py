@@ -1,0 +1,201 @@
+"""Runs a grammar backwards: from what was heard to the nearest words of a lexicon."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import numpy as np
+
+from fstcompile.comparison.comparer import cost_tables
+from fstcompile.comparison.distance import FORM_COLUMNS, Placer, read_forms, unreadable
+from fstcompile.comparison.graphs import accent_graphs, lexicon_graphs
+from fstcompile.compiler.compiled import Accents
+from fstcompile.engine.grammar import Grammar, load
+from fstcompile.engine.lexicons import load_lexicon
+from fstcompile.errors import FstcError, Place, Problems, Results, shortened
+from fstcompile.io.files import PathLike, label, read_text
+from fstcompile.io.progress import progress
+from fstcompile.io.tables import find_header, parse_table
+from fstcompile.kernels import on_threads, spans
+from fstcompile.lexicon.entries import Lexicon
+from fstcompile.phones.costs import UNIT, Costs
+from fstcompile.phones.forms import Forms, owners_of
+from fstcompile.phones.keys import numbered
+from fstcompile.phones.metric import Metric
+from fstcompile.phones.metric_files import load_metric
+from fstcompile.phones.transcription import is_phone
+from fstcompile.runtime.bounds import haystack
+from fstcompile.runtime.machine import COST_UNIT
+from fstcompile.runtime.nearest import TIE_BITS, nearest
+
+MAX_HEARD = 200
+MAX_MATCHES = 1000
+MAX_RULE_WEIGHT = 10
+
+_QUERIES_AT_ONCE = 64
+
+
+#: A score, a rank and a path, as the search gives them.
+_Result = tuple[int, int, list[int]]
+
+
+class Match(NamedTuple):
+    heard: str
+    word: str
+    accent: str
+    """Empty without a grammar."""
+    phones: str
+    """The form of the word that is nearest to what was heard."""
+    cost: float
+
+
+class Index:
+    """A lexicon made ready for many lookups: as it is written, or as some accents of a grammar say it.
+
+    A match costs what `compare(heard, phones)` does, plus `rule_weight` times the cost of the variant.
+    """
+
+    def __init__(
+        self,
+        lexicon: PathLike | Lexicon | None = None,
+        grammar: PathLike | Grammar | None = None,
+        accents: Accents = None,
+        metric: PathLike | Metric = "default",
+        *,
+        rule_weight: float = 0.0,
+        notation: str = "ipa",
+        skip_bad: bool = False,
+    ) -> None:
+        if not 0 <= rule_weight <= MAX_RULE_WEIGHT:
+            raise FstcError(f"the rule weight must be from 0 to {MAX_RULE_WEIGHT}, not {rule_weight}")
+        self.metric, self.rule_weight, problems = load_metric(metric), rule_weight, Problems(skip_bad)
+        self._forms: Forms | None = None
+        if grammar is not None:
+            expansion = load(grammar).expand(None, lexicon, accents, notation=notation, problems=problems)
+            self.words, self._accents, self.inventory = (
+                expansion.request.names,
+                expansion.accents,
+                expansion.grammar.inventory,
+            )
+        elif lexicon is None or accents not in (None, (), []):
+            raise FstcError("a lookup needs a lexicon or a grammar" if lexicon is None else "an accent needs a grammar")
+        else:
+            entries = load_lexicon(lexicon, notation=notation, skip_bad=skip_bad)
+            self.words, self._accents, self.inventory, self._forms = (
+                entries.words,
+                [""],
+                entries.inventory,
+                entries.forms,
+            )
+            problems.skipped += entries.skipped
+        problems.require(self.words, FstcError("the lexicon has no entries"))
+        distinct, self._word_of = numbered(self.words)
+        self.skipped, self._distinct = problems.skipped, len(distinct)
+        graphs = accent_graphs(expansion) if self._forms is None else lexicon_graphs(self._forms)
+        self._symbols = graphs.symbols
+        costs = cost_tables(self._symbols, self.metric, self.inventory)
+        self._tangled = graphs.tangled
+        self._haystacks = (
+            haystack(graphs.forwards, graphs.symbols, costs),
+            haystack(graphs.backwards, graphs.symbols, costs.mirrored()),
+        )
+
+    def lookup(self, heard: str, n: int = 1, *, notation: str = "ipa") -> list[Match]:
+        """The `n` nearest words, each with its nearest form.
+
+        A tie goes to the variant whose rules cost less, then to the earlier accent, then to the earlier entry.
+        """
+        return self.lookup_all([heard], n, notation=notation)[0]
+
+    def lookup_all(
+        self,
+        heard: Iterable[str],
+        n: int = 1,
+        *,
+        notation: str = "ipa",
+        place: Placer | None = None,
+        skip_bad: bool = False,
+    ) -> Results[list[Match]]:
+        """As `lookup`, for each of many forms. `place` says where a form came from, for errors.
+
+        With `skip_bad`, a form that cannot be read has no matches, and is listed in `skipped`.
+        """
+        if isinstance(heard, str):
+            raise TypeError("lookup_all takes a sequence of forms; for one form, call lookup")
+        if not 1 <= n <= MAX_MATCHES:
+            raise FstcError(f"n must be from 1 to the limit of {MAX_MATCHES:,}, not {n}")
+        texts = list(heard)
+        bad = unreadable(texts, self.inventory, notation, place) if skip_bad else {}
+        read = read_forms(["" if at in bad else text for at, text in enumerate(texts)], self.inventory, notation, place)
+        forms, costs = self._with_costs(read.forms)
+        owners = owners_of(read.offsets).tolist()
+        for form in np.flatnonzero(np.diff(forms.offsets) > MAX_HEARD)[:1]:
+            cause = f"{shortened(texts[owners[form]])!r} is longer than the limit of {MAX_HEARD} phones for a lookup"
+            raise FstcError(cause, place(owners[form]) if place else None)
+
+        def search(span: tuple[int, int]) -> list[list[_Result]]:
+            most, factor = min(n, self._distinct), self.rule_weight * UNIT / COST_UNIT
+            found = nearest(forms.span(*span), self._haystacks, self._word_of, costs, most, factor, self._tangled)
+            return [list(zip(*columns, strict=True)) for columns in zip(*(a.tolist() for a in found), strict=True)]
+
+        jobs = spans(len(forms), _QUERIES_AT_ONCE)
+        results: list[list[_Result]] = [[] for _ in texts]
+        for (start, _), batch in zip(progress(jobs, "looking up"), on_threads(search, jobs), strict=True):
+            for form, found in enumerate(batch, start):
+                results[owners[form]] += found
+        matches = ([] if at in bad else self._matches(text, results[at])[:n] for at, text in enumerate(texts))
+        return Results(matches, bad.values())
+
+    def _with_costs(self, forms: Forms) -> tuple[Forms, Costs]:
+        """The forms over the lexicon's phones followed by their own, and the costs among them all."""
+        phones = {label: symbol for label, symbol in forms.used_symbols().items() if is_phone(symbol)}
+        symbols = self._symbols + sorted(set(phones.values()).difference(self._symbols))
+        table = np.zeros(len(forms.symbols), np.int32)
+        table[list(phones)] = [symbols.index(symbol) for symbol in phones.values()]
+        return forms.relabelled(symbols, table), cost_tables(symbols, self.metric, self.inventory)
+
+    def _matches(self, heard: str, found: list[_Result]) -> list[Match]:
+        matches: dict[str, Match] = {}
+        for score, rank, path in sorted(found):
+            accent, entry = divmod(rank, len(self.words))
+            if rank >= 0 and (word := self.words[entry]) not in matches:
+                form = [self._symbols[label] for label in path if label] if self._forms is None else self._forms[entry]
+                matches[word] = Match(heard, word, self._accents[accent], " ".join(form), (score >> TIE_BITS) / UNIT)
+        return list(matches.values())
+
+
+def lookup(
+    heard: str,
+    lexicon: PathLike | Lexicon | None = None,
+    grammar: PathLike | Grammar | None = None,
+    accents: Accents = None,
+    n: int = 1,
+    metric: PathLike | Metric = "default",
+    *,
+    rule_weight: float = 0.0,
+    notation: str = "ipa",
+) -> list[Match]:
+    """The `n` nearest words to one form. For more than one, make an `Index` and keep it."""
+    return Index(lexicon, grammar, accents, metric, rule_weight=rule_weight, notation=notation).lookup(
+        heard, n, notation=notation
+    )
+
+
+def read_queries(path: PathLike) -> tuple[list[str], Placer]:
+    """The forms of a file, and where each stands: one on each line, or a table's column heard, observed or phones."""
+    lines, source = read_text(path).split("\n"), label(path)
+    for name in FORM_COLUMNS:
+        if find_header(lines, [name]):
+            table = parse_table(lines, [name], source)
+            numbered = list(zip(table.lines, table[name], strict=True))
+            break
+    else:
+        numbered = [(number, line.strip()) for number, line in enumerate(lines, 1)]
+        for number, line in numbered:
+            if "\t" in line:
+                raise FstcError(
+                    "the file has several columns; add a header that names one heard", Place(source, number)
+                )
+    numbered = [(number, text) for number, text in numbered if text]
+    if not numbered:
+        raise FstcError("the file has no forms", Place(source))
+    return [text for _, text in numbered], lambda at: Place(source, numbered[at][0])

@@ -1,1 +1,0 @@
-"""Lexicons that are compiled from another lexicon, by the recipe in `lexicons/NAME/recipe.yaml`."""

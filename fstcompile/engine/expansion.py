@@ -1,0 +1,122 @@
+"""Words and phrases in some accents of a grammar: the one way from a request to its variants."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+from itertools import islice
+
+import numpy as np
+
+from fstcompile.compiler.compiled import Compiled
+from fstcompile.engine.batch import Batch, Start
+from fstcompile.errors import FstcError, shortened
+from fstcompile.io.progress import progress
+from fstcompile.kernels import on_threads
+from fstcompile.lexicon.requests import Request
+from fstcompile.runtime.machine import Machine
+from fstcompile.runtime.search import Variants, search
+
+BATCH_SIZE = 16_384
+
+
+@dataclass(frozen=True)
+class Expansion:
+    """Every row of `request` can be said in each of `accents`. Nothing is searched until it is asked for.
+
+    Variants come as one list for each row in the first accent, then one for each in the next, and so on.
+    """
+
+    grammar: Compiled
+    """The grammar, compiled for every phone of the request."""
+    request: Request
+    accents: Sequence[str]
+
+    @staticmethod
+    def of(
+        grammar: Compiled, request: Request, accents: Sequence[str], *, every_error: bool = True
+    ) -> "tuple[Expansion, dict[int, FstcError]]":
+        """The expansion of the rows that can be said, and why the others, or at least the first of them, cannot."""
+        grammar, forms, refused = grammar.admit(request.entries.forms)
+        entries, most = request.entries, None if every_error else 1
+        errors = dict(islice(_unreadable(grammar, request, accents), most))
+        for entry, error in islice(refused.items(), most):
+            cause = f"{shortened(entries.words[entry])}: {error.cause}"
+            errors[request.row_of(entry)] = FstcError(cause, entries.place(entry))
+        request = replace(request, entries=replace(entries, forms=forms))
+        request = request.take(np.delete(np.arange(len(request)), list(errors))) if errors else request
+        return Expansion(grammar, request, accents), dict(sorted(errors.items()))
+
+    def __len__(self) -> int:
+        return len(self.request)
+
+    def by_word(self) -> "Expansion":
+        """With all the rows of a word in the same batch."""
+        return replace(self, request=self.request.by_word())
+
+    def batches(
+        self, n: int = 1, *, distinct: bool = False, altered: Callable[[Machine], Machine] | None = None
+    ) -> Iterator[tuple[Request, Variants]]:
+        """The request a batch at a time, each with the `n` best variants of its rows. Batches run on threads.
+
+        With `distinct`, a form that several pronunciations of a word give in one accent is given once.
+        `altered` gives the machine to search in the place of each of the grammar's.
+        """
+        grammar, accents = self.grammar, self.accents
+        request = self.request.by_word() if distinct else self.request
+        for accent in accents if len(request) < BATCH_SIZE else progress(accents, "compiling"):
+            grammar.prepare(accent, letters=bool(request.unknown()))
+
+        @cache
+        def machine(accent: str, letters: bool) -> Machine:
+            own = grammar.machine(accent, letters=letters)
+            return altered(own) if altered else own
+
+        def search_in(batch: Batch, accent: str) -> Variants:
+            starts, items = batch.starts(accent), batch.request.items
+            found = Variants.concatenate([search(machine(accent, letters), forms, n) for _, forms, letters in starts])
+            found = found.take(np.argsort(np.concatenate([start.rows for start in starts]))) if starts[1:] else found
+            return found.distinct(items - items[:1]) if distinct and items is not None else found
+
+        def run(span: tuple[int, int]) -> tuple[Request, Variants]:
+            batch = Batch(grammar.inputs, request.span(*span))
+            return batch.request, Variants.concatenate([search_in(batch, accent) for accent in accents])
+
+        jobs = _spans(request, min(BATCH_SIZE, max(16, 16 * BATCH_SIZE // (n * len(accents)))))
+        for _, result in zip(progress(jobs, "applying"), on_threads(run, jobs), strict=True):
+            yield result
+
+    def variants(self, accent: str, n: int = 1, *, distinct: bool = False) -> Variants:
+        """The variants of every row in one accent."""
+        batches = replace(self, accents=[accent]).batches(n, distinct=distinct)
+        return Variants.concatenate([found for _, found in batches])
+
+    @cached_property
+    def batch(self) -> Batch:
+        """The whole request, for work that follows the rules one by one."""
+        return Batch(self.grammar.inputs, self.request)
+
+    def starts(self, accent: str) -> Iterator[tuple[Machine, Start]]:
+        """The inputs of an accent, with the machine that reads them."""
+        return ((self.grammar.machine(accent, letters=start.by_letters), start) for start in self.batch.starts(accent))
+
+
+def _spans(request: Request, size: int) -> list[tuple[int, int]]:
+    """Rows in lots of about `size`, which part no word's. There is always at least one lot."""
+    starts = np.arange(size, len(request), size)
+    starts = starts if request.items is None else np.searchsorted(request.items, request.items[starts])
+    bounds = list(dict.fromkeys([0, *starts.tolist()]))
+    return list(zip(bounds, [*bounds[1:], len(request)], strict=True))
+
+
+def _unreadable(grammar: Compiled, request: Request, accents: Sequence[str]) -> Iterator[tuple[int, FstcError]]:
+    """The rows that the lexicon lacks and that one of the accents cannot read by their letters."""
+    rows = request.unknown()
+    readers = [accent for accent in grammar.accents if grammar.manifest.accents[accent].letters]
+    if not set(accents) <= set(readers):
+        advice = f" (accent {readers[0]} can read it by its letters)" if readers else ""
+        yield from ((row, FstcError(error.cause + advice)) for row, error in request.why_unknown(rows))
+        return
+    for accent in accents if rows else ():
+        letters = grammar.inputs.all_letters([request.names[row] for row in rows], accent)
+        for row in np.array(rows)[np.diff(letters.offsets) == 0].tolist():
+            yield row, grammar.inputs.why_no_letters(request.names[row], accent)

@@ -1,0 +1,185 @@
+"""The compiled grammar that users call."""
+
+import os
+from collections.abc import Iterable, Sequence
+from itertools import chain
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from fstcompile.compiler.cached import YamlSource
+from fstcompile.compiler.compiled import Accent, Accents, Compiled
+from fstcompile.compiler.manifest import Source
+from fstcompile.engine.expansion import BATCH_SIZE, Expansion
+from fstcompile.engine.lexicons import grammar_lexicon, load_lexicon
+from fstcompile.errors import FstcError, Place, Problems, shortened
+from fstcompile.io.files import GRAMMARS, PathLike, locate
+from fstcompile.io.ledger import note_inputs, protect
+from fstcompile.io.progress import progress
+from fstcompile.kernels import on_threads, spans
+from fstcompile.lexicon.entries import Lexicon
+from fstcompile.lexicon.requests import Request, look_up
+from fstcompile.phones.forms import FormReader, Forms
+from fstcompile.runtime.search import Variant, Variants, search
+
+if TYPE_CHECKING:
+    import pynini
+
+    from fstcompile.compiler.compose import Stage
+
+
+def load(grammar: "PathLike | Grammar") -> "Grammar":
+    """A grammar by its bundled name, or from a YAML file or a FAR that `compile` wrote."""
+    if not isinstance(grammar, Grammar):
+        path = locate("grammar", grammar, GRAMMARS)
+        if path.suffix.lower() == ".far":
+            from fstcompile.compiler.archive import FarSource
+
+            grammar = Grammar(FarSource(path))
+        else:
+            grammar = Grammar(YamlSource(path))
+    note_inputs(*grammar.files)
+    return grammar
+
+
+class Grammar(Compiled):
+    """Each accent is compiled when it is first used. `accent` may be left out if there is only one."""
+
+    def __init__(self, source: Source) -> None:
+        super().__init__(source)
+        self.files = [*source.files, *filter(os.path.isabs, [self.manifest.lexicon])]
+        """Those that the grammar is made from, its lexicon's included."""
+        self._readers: dict[str, FormReader] = {}
+        self._lexicon: Lexicon | None = None
+
+    def apply(self, form: str, accent: Accent = None, n: int = 1, *, notation: str = "ipa") -> list[Variant]:
+        """The `n` cheapest distinct variants of a form, cheapest first."""
+        return self._apply_texts([form], self.accent(accent), n, notation, 0)[0]
+
+    def apply_all(self, forms: Iterable[str], accent: Accent = None, n: int = 1, *, notation: str = "ipa") -> Variants:
+        """As `apply`, with one list of variants for each form."""
+        if isinstance(forms, str):
+            raise TypeError("apply_all takes a sequence of forms; for one form, call apply")
+        texts, name = forms if isinstance(forms, list) else list(forms), self.accent(accent)
+        self.machine(name)
+
+        def run(span: tuple[int, int]) -> Variants:
+            return self._apply_texts(texts[span[0] : span[1]], name, n, notation, span[0])
+
+        return Variants.concatenate(list(on_threads(run, spans(len(texts), BATCH_SIZE))))
+
+    def _apply_texts(self, texts: Sequence[str], accent: str, n: int, notation: str, start: int) -> Variants:
+        if notation not in self._readers:
+            self._readers[notation] = FormReader(
+                self.inventory, notation, self.manifest.symbols[: self.manifest.inputs]
+            )
+        forms, origins, errors = self._readers[notation].read(texts)
+        grammar = self
+        if len(forms.symbols) == self.manifest.inputs or forms.labels.max(initial=0) < self.manifest.inputs:
+            forms = Forms(self.manifest.symbols, forms.labels, forms.offsets)
+        else:
+            grammar, forms, refused = self.admit(forms)
+            errors |= {at if origins is None else int(origins[at]): error for at, error in refused.items()}
+            forms = grammar.inputs.relabelled(forms)
+        if errors:
+            at = min(errors)
+            which = "" if not start and len(texts) == 1 else f"form {start + at}, {shortened(texts[at])!r}: "
+            raise FstcError(which + errors[at].cause)
+        variants = search(grammar.machine(accent), forms, n)
+        return variants if origins is None else variants.grouped(origins, len(texts))
+
+    def pronounce(
+        self, word: str, accent: Accent = None, n: int = 1, *, lexicon: PathLike | Lexicon | None = None
+    ) -> list[Variant]:
+        """The `n` cheapest variants of each of a word's pronunciations, or those of a phrase. No form comes twice."""
+        name = self.accent(accent)
+        return list(chain(*self.expand([word], lexicon, name).variants(name, n, distinct=True)))
+
+    def pronounce_all(self, lexicon: PathLike | Lexicon | None = None, accent: Accent = None, n: int = 1) -> Variants:
+        """One list of variants for each entry of a lexicon, by default the grammar's own."""
+        name = self.accent(accent)
+        return self.expand(None, lexicon, name).variants(name, n)
+
+    def lexicon(
+        self,
+        source: PathLike | Lexicon | None = None,
+        *,
+        notation: str = "ipa",
+        skip_bad: bool = False,
+        partial: bool = False,
+    ) -> Lexicon:
+        """A lexicon read with this grammar's symbols, by default its own. The options are those of `load_lexicon`."""
+        if source is not None:
+            return load_lexicon(source, inventory=self.inventory, notation=notation, skip_bad=skip_bad, partial=partial)
+        if (
+            self._lexicon is None
+            or (self._lexicon.shortfall and not partial)
+            or (self._lexicon.skipped and not skip_bad)
+        ):
+            if not self.manifest.lexicon:
+                raise FstcError(f"{self.name} names no lexicon; give one with --lexicon, or give phones with --phones")
+            self._lexicon = grammar_lexicon(self.source.lexicon(), self.inventory, skip_bad=skip_bad, partial=partial)
+        return load_lexicon(self._lexicon)
+
+    def look_up(
+        self,
+        words: Sequence[str] | None,
+        lexicon: PathLike | Lexicon | None,
+        notation: str = "ipa",
+        skip_bad: bool = False,
+    ) -> Request:
+        """The pronunciations of words and phrases, or with None of a whole lexicon. A grammar of letters needs none."""
+        source = Lexicon.of([])
+        if not self.manifest.letters_only or lexicon is not None or words is None:
+            source = self.lexicon(lexicon, notation=notation, skip_bad=skip_bad, partial=words is not None)
+        if not self.manifest.letters_only:
+            return Request(source.words, source, source) if words is None else look_up(words, source)
+        texts, items = (source.words, None) if words is None else (words, np.arange(len(words)))
+        return Request(texts, Lexicon.of([]), source, np.zeros(len(texts) + 1, np.int64), items)
+
+    def expand(
+        self,
+        words: Sequence[str] | None = None,
+        lexicon: PathLike | Lexicon | None = None,
+        accents: Accents = None,
+        *,
+        notation: str = "ipa",
+        problems: Problems | None = None,
+    ) -> Expansion:
+        """Words and phrases, or with None a whole lexicon, in some accents. Those that cannot be said are problems."""
+        problems, names = problems or Problems(), self.chosen(accents)
+        request = self.look_up([words] if isinstance(words, str) else words, lexicon, notation, problems.skip)
+        expansion, errors = Expansion.of(self, request, names, every_error=problems.skip)
+        problems.skipped += request.lexicon.skipped
+        problems.add(*errors.values())
+        return expansion
+
+    def _whole(self, accent: str) -> "list[Stage]":
+        from fstcompile.compiler.compose import whole
+
+        apart = isinstance(self.source, YamlSource) and not self.manifest.letters_only
+        letters = self.machine(accent, letters=True) if apart and self.manifest.accents[accent].letters else None
+        return whole(self.machine(accent), letters)
+
+    def fst(self, accent: Accent = None) -> "pynini.Fst":
+        """An accent as one transducer, with symbol tables and sorted on its input labels."""
+        from fstcompile.compiler.archive import symbol_table
+        from fstcompile.compiler.compose import WHOLE_ARCS
+
+        stage, *more = self._whole(self.accent(accent))
+        if more:
+            raise FstcError(f"as one transducer, the accent would pass the limit of {WHOLE_ARCS:,} arcs")
+        table = symbol_table(self.manifest.symbols)
+        return stage.fst.set_input_symbols(table).set_output_symbols(table)
+
+    def save(self, path: PathLike, accents: Accents = None) -> dict[str, int]:
+        """Write a FAR that `load` and OpenFst read. Returns each accent's number of stages, which is usually 1."""
+        from fstcompile.compiler.archive import write_grammar
+
+        protect(path, self.files)
+        if Path(os.fspath(path)).suffix.lower() in (".yaml", ".yml"):
+            raise FstcError("a FAR must not replace a YAML file; name it with .far", Place(os.fspath(path)))
+        stages = {accent: self._whole(accent) for accent in progress(self.chosen(accents), "compiling")}
+        write_grammar(path, self.source, stages)
+        return {accent: len(own) for accent, own in stages.items()}

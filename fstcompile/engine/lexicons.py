@@ -1,0 +1,87 @@
+"""The one loader of lexicons: a user's file, or a lexicon that is bundled, installed or made by a recipe."""
+
+import os
+from collections.abc import Callable
+from functools import partial as bound
+
+import numpy as np
+
+from fstcompile.errors import unknown
+from fstcompile.io import cache
+from fstcompile.io.files import LEXICONS, PathLike, bundled
+from fstcompile.io.ledger import note_inputs
+from fstcompile.lexicon.entries import Lexicon
+from fstcompile.lexicon.reader import read_lexicon
+from fstcompile.phones.forms import Forms
+from fstcompile.phones.inventory import IPA, Inventory, load_inventory
+from fstcompile.recipes.installed import installed_lexicon, installed_names, stand_in
+
+RECIPE = "recipe.yaml"
+
+
+def _recipe_names() -> list[str]:
+    return [path.parent.name for path in LEXICONS.glob(f"*/{RECIPE}")]
+
+
+def lexicon_names() -> list[str]:
+    return sorted([*bundled(LEXICONS, ".tsv"), *installed_names(), *_recipe_names()])
+
+
+def load_lexicon(
+    source: PathLike | Lexicon,
+    *,
+    inventory: PathLike | Inventory = IPA,
+    notation: str = "ipa",
+    skip_bad: bool = False,
+    partial: bool = False,
+    verbatim: bool = False,
+) -> Lexicon:
+    """A lexicon by name, or from a plain, CMUdict, Kaldi or MFA file or a Kaldi folder (`-` is standard input).
+
+    With `skip_bad`, entries that cannot be read are listed in `skipped`; otherwise the first is an error.
+    `partial` is for looking up given words: where a lexicon's extra is missing, its city names then stand in for it.
+    With `verbatim`, a file's symbols are whatever stands between spaces, kept as typed.
+    """
+    if isinstance(source, Lexicon):
+        note_inputs(source.file)
+        return source
+    name = os.fspath(source)
+    is_word = name != "-" and os.sep not in name and "." not in name
+    if is_word and not (os.path.isfile(name) if name in lexicon_names() else os.path.exists(name)):
+        return grammar_lexicon(name, load_inventory(inventory), partial=partial)
+    return read_lexicon(
+        name, inventory=load_inventory(inventory), notation=notation, skip_bad=skip_bad, verbatim=verbatim
+    )
+
+
+def grammar_lexicon(name: str, inventory: Inventory, *, skip_bad: bool = False, partial: bool = False) -> Lexicon:
+    """A lexicon as a grammar names it: by an absolute path, or by a name that no file in the working folder hides."""
+    if os.path.isabs(name):
+        return read_lexicon(name, inventory=inventory, skip_bad=skip_bad)
+    if name in installed_names():
+        return stand_in(name, partial=partial) or _cached(name, bound(installed_lexicon, name))
+    if name in _recipe_names():
+        return _cached(name, bound(build_lexicon, LEXICONS / name / RECIPE))
+    if name not in lexicon_names():
+        raise unknown("lexicon", name, lexicon_names())
+    return read_lexicon(LEXICONS / f"{name}.tsv", inventory=inventory)
+
+
+def build_lexicon(path: PathLike) -> Lexicon:
+    """The lexicon of a recipe file, with the words of its source in their order. Nothing is cached."""
+    from fstcompile.recipes.build import follow_recipe
+
+    return follow_recipe(path, load_lexicon)
+
+
+def _cached(name: str, build: Callable[[], Lexicon]) -> Lexicon:
+    def make() -> tuple[object, dict[str, np.ndarray]]:
+        lexicon = build()
+        words, forms = np.frombuffer("\n".join(lexicon.words).encode(), np.uint8), lexicon.forms
+        about = list(forms.symbols), lexicon.inventory.fields()
+        return about, {"words": words, "labels": forms.labels, "offsets": forms.offsets}
+
+    code = cache.code_digest("phones", "lexicon", "notation", "grammar", "compiler", "runtime", "recipes")
+    (symbols, fields), arrays, *_ = cache.made(cache.digest("lexicon", name, code, str(LEXICONS)), make)
+    words, forms = arrays["words"].tobytes().decode().split("\n"), Forms(symbols, arrays["labels"], arrays["offsets"])
+    return Lexicon(name, words, forms, inventory=Inventory(**fields) if fields["phones"] else IPA)

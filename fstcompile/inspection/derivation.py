@@ -1,0 +1,141 @@
+"""Which rule changed what, at what cost, on the way to each variant."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+import pynini
+
+from fstcompile.compiler.cascade import Compiler, Step
+from fstcompile.compiler.compiled import Accents, Compiled
+from fstcompile.engine.batch import Batch
+from fstcompile.engine.grammar import Grammar, load
+from fstcompile.errors import FstcError, Problems
+from fstcompile.io.files import PathLike
+from fstcompile.lexicon.entries import Lexicon
+from fstcompile.phones.forms import Forms
+from fstcompile.phones.transcription import alternatives
+from fstcompile.runtime.arcs import Arcs
+from fstcompile.runtime.search import search
+
+Symbols = tuple[str, ...]
+
+
+class Change(NamedTuple):
+    """What one rule did. Where `before` and `after` are the same, it did nothing, though passing may have a cost."""
+
+    rule: str
+    before: Symbols
+    after: Symbols
+    cost: float
+
+
+class Derivation(NamedTuple):
+    word: str
+    accent: str
+    given: Symbols
+    changes: list[Change]
+    """One for each rule that is on, in order."""
+    phones: str
+    cost: float
+    by_letters: bool
+    compiler: Compiler
+    """Whose rules these are: the grammar's, or its letter-to-sound grammar's."""
+
+
+def shown(symbols: Sequence[str]) -> str:
+    """A form with each spelling joined to its phone: `l ʌ<o> n`."""
+    return " ".join(symbols).replace(" <", "<")
+
+
+def acceptor(labels: Sequence[int]) -> pynini.Fst:
+    states, own = np.arange(len(labels)), np.array(labels, np.int32)
+    return Arcs(0, np.r_[np.full(len(labels), np.inf), 0], states, own, own, 0 * states, states + 1).fst()
+
+
+def explain(
+    grammar: PathLike | Grammar,
+    words: Sequence[str] | str = (),
+    accents: Accents = None,
+    n: int = 1,
+    *,
+    phones: Sequence[str] | str = (),
+    lexicon: PathLike | Lexicon | None = None,
+    notation: str = "ipa",
+) -> list[Derivation]:
+    """The derivation of each variant that `apply` gives for some words, and for some forms given as `phones`."""
+    loaded = load(grammar)
+    names = loaded.chosen(accents)
+    words, phones = ([texts] if isinstance(texts, str) else texts for texts in (words, phones))
+    steps = cache(lambda compiler, accent: list(compiler.steps(accent)))
+    derivations = []
+    for word, accent, owner, forms, by_letters in _inputs(loaded, words, phones, lexicon, names, notation):
+        borrowed = by_letters and not owner.manifest.letters_only
+        compiler = owner.yaml.letters_compiler(accent) if borrowed else owner.compiler
+        cascade = steps(compiler, next(iter(compiler.definition.accents)) if borrowed else accent)
+        for variant in search(owner.machine(accent, letters=by_letters), forms, n)[0]:
+            changes = _changes(compiler, cascade, forms[0], tuple(variant.phones.split()))
+            derivations.append(Derivation(word, accent, forms[0], changes, *variant, by_letters, compiler))
+    return derivations
+
+
+def _inputs(
+    grammar: Grammar,
+    words: Sequence[str],
+    phones: Sequence[str],
+    lexicon: PathLike | Lexicon | None,
+    accents: list[str],
+    notation: str,
+) -> Iterator[tuple[str, str, Compiled, Forms, bool]]:
+    """Each word in each accent, with the grammar that takes it, its one input, and whether that is letters."""
+    if words:
+        expansion = grammar.expand(words, lexicon, accents, notation=notation)
+        for row, name in enumerate(expansion.request.names):
+            batch = Batch(expansion.grammar.inputs, expansion.request.span(row, row + 1))
+            for accent in accents:
+                ((_, forms, by_letters),) = batch.starts(accent)
+                yield name, accent, expansion.grammar, forms, by_letters
+    for text in (form for typed in phones for form in alternatives(typed)):
+        owner, forms, refused = grammar.admit(Forms.pack([grammar.inventory.split(text, notation)]))
+        Problems().add(*refused.values())
+        for accent in accents:
+            yield text, accent, owner, owner.inputs.relabelled(forms), False
+
+
+def _changes(compiler: Compiler, steps: list[Step], given: Symbols, result: Symbols) -> list[Change]:
+    """The cheapest way from one form to another: lattices forwards, and then one form at a time backwards."""
+    labels, symbols = compiler.alphabet.labels, compiler.alphabet.symbols
+    lattices = [acceptor([labels[symbol] for symbol in given])]
+    for step in steps[:-1]:
+        lattices.append(pynini.compose(lattices[-1], step.fst).project("output").rmepsilon())
+    changes = []
+    after = [labels[symbol] for symbol in result]
+    for step, lattice in zip(steps[::-1], lattices[::-1], strict=True):
+        leading_here = pynini.compose(step.fst, acceptor(after)).arcsort("ilabel")
+        path = pynini.shortestpath(pynini.compose(lattice, leading_here)).paths()
+        if path.done():
+            raise FstcError(f"no derivation gives {shown(result)!r}; load the grammar again")
+        before = [label for label in path.ilabels() if label]
+        if step.setting.version:
+            cost = float(pynini.shortestpath(pynini.compose(acceptor(before), leading_here)).paths().weight())
+            forms = (tuple(symbols[label] for label in form) for form in (before, after))
+            changes.append(Change(step.setting.version.rule, next(forms), next(forms), cost))
+        after = before
+    return changes[::-1]
+
+
+COLUMNS = ("word", "accent", "rule", "phones", "cost", "note")
+
+
+def derivation_rows(derivations: Iterable[Derivation]) -> Iterator[tuple[str, str, str, str, float, str]]:
+    """For each derivation: its input, the form after each rule that changed it or cost something, and the total."""
+    for derivation in derivations:
+        word, accent, compiler = derivation.word, derivation.accent, derivation.compiler
+        note = f"read by the letters of {compiler.definition.name}" if derivation.by_letters else ""
+        yield word, accent, "(input)", shown(derivation.given), 0.0, note
+        for rule, before, after, cost in derivation.changes:
+            if before != after or cost:
+                note = compiler.definition.rules[rule].note if before != after else "passed"
+                yield word, accent, rule, shown(after), cost, " ".join(note.split())
+        yield word, accent, "(result)", derivation.phones, derivation.cost, ""

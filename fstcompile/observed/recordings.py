@@ -1,0 +1,99 @@
+"""Lists of recordings: who spoke, where the sound file is, and what was to be said."""
+
+import os
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from fstcompile.engine.lexicons import load_lexicon
+from fstcompile.errors import FstcError, Place, unknown
+from fstcompile.io.files import PathLike, folder_of, label
+from fstcompile.io.ledger import note_inputs
+from fstcompile.io.tables import Table, read_table
+from fstcompile.lexicon.entries import Lexicon
+from fstcompile.observed.observations import ANYONE
+
+REQUIRED = ("audio", "text")
+DEFAULT_LEXICON = "cmudict"
+MAX_WORDS = 1500  # in one recording
+WORDS_IN_JOB = 150  # about a minute and a half of speech
+JOBS_WORTH_CORES = 3  # starting the workers costs about as much as two jobs
+
+
+class Recording(NamedTuple):
+    speaker: str
+    path: Path
+    text: str
+    columns: dict[str, str]
+    """Every cell of its row, and those of its speaker's row."""
+    place: Place
+
+    def cell(self, column: str) -> str:
+        if column.casefold() not in self.columns:
+            raise unknown("column", column, self.columns, Place(self.place.file))
+        return self.columns[column.casefold()]
+
+    def problem(self, cause: str) -> FstcError:
+        return FstcError(f"{self.columns['audio']}: {cause}", self.place)
+
+
+Listing = PathLike | Table | Sequence[Recording]
+
+
+def read_recordings(source: Listing, speakers: PathLike | None = None) -> list[Recording]:
+    """A table with the columns audio, text and, as needed, speaker and any others. Paths start at its folder.
+
+    `speakers` is a table with one row for each speaker, whose columns are added to those of their recordings.
+    """
+    if isinstance(source, str | os.PathLike):
+        source = read_table(source, REQUIRED)
+    recordings = _listed(source) if isinstance(source, Table) else list(source)
+    if not recordings:
+        raise FstcError("no recordings are listed", Place(source.source) if isinstance(source, Table) else None)
+    note_inputs(*{recording.place.file for recording in recordings}, *(recording.path for recording in recordings))
+    if speakers is None:
+        return recordings
+    table = read_table(speakers, ["speaker"])
+    rows = {name: row for row, name in enumerate(table["speaker"])}
+    for recording in recordings:
+        if recording.speaker not in rows:
+            raise FstcError(f"the speaker {recording.speaker!r} is not in {label(speakers)}", recording.place)
+    return [r._replace(columns=_cells(table, rows[r.speaker]) | r.columns) for r in recordings]
+
+
+def _cells(table: Table, row: int) -> dict[str, str]:
+    return {name: cells[row] for name, cells in table.columns.items()}
+
+
+def _listed(table: Table) -> list[Recording]:
+    folder = folder_of(table.source)
+    recordings = []
+    for row in range(len(table)):
+        cells, place = {"speaker": ANYONE} | _cells(table, row), table.place(row)
+        if not cells["speaker"]:
+            raise FstcError("the row has no speaker", place)
+        if len(cells["text"].split()) > MAX_WORDS:
+            raise FstcError(f"the text has more than the limit of {MAX_WORDS:,} words; cut the recording up", place)
+        recordings.append(Recording(cells["speaker"], folder / cells["audio"], cells["text"], cells, place))
+    return recordings
+
+
+def lexicon_or_default(lexicon: PathLike | Lexicon | None) -> Lexicon:
+    return load_lexicon(DEFAULT_LEXICON if lexicon is None else lexicon)
+
+
+def in_jobs(recordings: Iterable[Recording]) -> list[list[Recording]]:
+    """The recordings in order, in lots that each take a worker a second or more."""
+    jobs: list[list[Recording]] = []
+    words = WORDS_IN_JOB
+    for recording in recordings:
+        if words >= WORDS_IN_JOB:
+            jobs.append([])
+            words = 0
+        jobs[-1].append(recording)
+        words += len(recording.text.split()) + 1
+    return jobs
+
+
+def nothing_usable(skipped: Sequence[FstcError]) -> FstcError:
+    return FstcError(f"no recording can be used; the first fails with {skipped[0].cause}", skipped[0].place)

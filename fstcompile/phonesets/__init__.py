@@ -1,0 +1,1 @@
+"""Phone sets, and the grammars that map one into another."""

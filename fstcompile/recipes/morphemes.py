@@ -1,0 +1,94 @@
+"""Cuts words into morphemes, where both the spelling and the phones of a lexicon bear that out."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from fstcompile.lexicon.entries import Lexicon
+from fstcompile.phones.phone import split_stress
+from fstcompile.recipes.schema import RecipeFile
+
+#: A lexicon with many names has so many headwords that almost any word would pass for a compound of them.
+#: So a part must be this long and take this many endings, which few names do.
+MIN_PART_LETTERS, MIN_PART_ENDINGS = 3, 2
+MIN_STEM_LETTERS = 3
+
+Phones = tuple[str, ...]
+
+
+class Morpheme(NamedTuple):
+    """A stem with its phones in the source or, if it has no spelling, an ending that is already coded."""
+
+    spelling: str
+    phones: Phones
+
+
+def stem_spellings(word: str, endings: Iterable[str], doubled: str | None) -> Iterator[str]:
+    """The stems that would give `word` with one of the endings: `stopped`, [`ed`] -> `stopp`, `stop`."""
+    for ending in endings:
+        dropped, _, added = ending.rpartition("/")
+        stem = word.removesuffix(added)
+        if stem != word and len(stem + dropped) >= MIN_STEM_LETTERS:
+            yield stem + dropped
+            if (
+                not dropped
+                and len(stem) > MIN_STEM_LETTERS
+                and stem[-1] == stem[-2]
+                and stem[-1] in (stem if doubled is None else doubled)
+            ):
+                yield stem[:-1]
+
+
+class Splitter:
+    def __init__(self, lexicon: Lexicon, recipe: RecipeFile) -> None:
+        self.whole, self.doubled = set(recipe.whole.split()), recipe.doubled
+        self.stressed = {symbol for symbol in lexicon.forms.symbols if split_stress(symbol)[0]}
+        alike = {phone: group[0] for group in map(str.split, recipe.alike) for phone in group}
+        bare = {symbol: split_stress(symbol)[1] for symbol in lexicon.forms.symbols}
+        self.rough = {symbol: alike.get(phone, phone) for symbol, phone in bare.items()}.__getitem__
+        self.forms: dict[str, list[Phones]] = {}
+        for word, form in zip(lexicon.words, lexicon.forms, strict=True):
+            self.forms.setdefault(word, []).append(tuple(map(self.rough, form)))
+        self.endings: dict[Phones, list[tuple[list[str], Morpheme]]] = {}
+        for ending in recipe.endings:
+            for sound, coding in ending.sounds.items():
+                coded = Morpheme("", tuple(coding.split()))
+                self.endings.setdefault(tuple(sound.split()), []).append((ending.spellings.split(), coded))
+        self.longest = max(map(len, self.endings), default=0)
+        spellings = {s for ending in recipe.endings for s in ending.spellings.split() if s.replace("/", "").isalpha()}
+        last = tuple(spelling.rpartition("/")[2] for spelling in spellings)
+        counts = Counter(
+            s for word in self.forms if word.endswith(last) for s in set(stem_spellings(word, spellings, self.doubled))
+        )
+        self.parts = {stem for stem, count in counts.items() if count >= MIN_PART_ENDINGS and stem in self.forms}
+
+    def split(self, word: str, phones: Phones) -> list[Morpheme]:
+        """`bathrooms` -> bath, room and the ending z."""
+        if word in self.whole:
+            return [Morpheme(word, phones)]
+        for stem, size, ending in self._inflections(word, phones):
+            return [*self.split(stem, phones[:size]), ending]
+        for first, size, second in self._compounds(word, phones):
+            return [*self.split(first, phones[:size]), *self.split(second, phones[size:])]
+        return [Morpheme(word, phones)]
+
+    def _sounds_like(self, word: str, phones: Iterable[str]) -> bool:
+        return word in self.forms and tuple(map(self.rough, phones)) in self.forms[word]
+
+    def _inflections(self, word: str, phones: Phones) -> Iterator[tuple[str, int, Morpheme]]:
+        for size in range(max(1, len(phones) - self.longest), len(phones)):
+            for spellings, ending in self.endings.get(phones[size:], ()):
+                stems = stem_spellings(word, spellings, self.doubled)
+                yield from ((stem, size, ending) for stem in stems if self._sounds_like(stem, phones[:size]))
+
+    def _compounds(self, word: str, phones: Phones) -> Iterator[tuple[str, int, str]]:
+        """Two headwords with a hyphen between them, or else each with a stress."""
+        before, hyphen, after = word.partition("-")
+        cuts = range(MIN_PART_LETTERS, len(word) - MIN_PART_LETTERS + 1)
+        pairs = [(word[:at], word[at:]) for at in cuts if word[:at] in self.parts and word[at:] in self.parts]
+        for first, second in [(before, after)] if hyphen else pairs:
+            for size in map(len, self.forms.get(first, ())):
+                parts = phones[:size], phones[size:]
+                fits = self._sounds_like(first, parts[0]) and self._sounds_like(second, parts[1])
+                if fits and (hyphen or not any(map(self.stressed.isdisjoint, parts))):
+                    yield first, size, second

@@ -1,1 +1,0 @@
-"""Tools for a grammar with a tree of accents: its settings, its lexicons, and transcriptions for its speakers."""

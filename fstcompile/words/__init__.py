@@ -1,0 +1,1 @@
+"""Words and text in an accent: tables of variants, lexicons and corpora."""

@@ -1,0 +1,52 @@
+"""Fills the words that a lexicon lacks from a second one, through a grammar that maps its phones."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import NamedTuple
+
+from fstcompile.engine.grammar import Grammar, load
+from fstcompile.errors import FstcError, shortened
+from fstcompile.io.files import PathLike
+from fstcompile.lexicon.entries import Lexicon
+from fstcompile.phones.forms import Forms
+
+
+class Filling(NamedTuple):
+    lexicon: Lexicon
+    """The first lexicon, and after it the entries that were taken from the second."""
+    filled: list[str]
+    """The words of those entries."""
+
+
+def fill_lexicon(
+    grammar: PathLike | Grammar,
+    fill: PathLike | Lexicon | None,
+    mapping: PathLike | Grammar | None = None,
+    *,
+    lexicon: PathLike | Lexicon | None = None,
+    words: Iterable[str] | None = None,
+) -> Filling:
+    """A grammar's lexicon with those of `words`, or all the words, that only `fill` has.
+
+    `mapping` is a grammar with one accent that rewrites the phones of `fill` as those which `grammar` reads.
+    So the accents' rules apply to filled words as to any other.
+    """
+    loaded = load(grammar)
+    own = loaded.lexicon(lexicon)
+    if fill is None:
+        if mapping is not None:
+            raise FstcError("a mapping needs a second lexicon to fill from")
+        return Filling(own, [])
+    mapper = None if mapping is None else load(mapping)
+    other = (mapper or loaded).lexicon(fill)
+    wanted = dict.fromkeys(other.words if words is None else words)
+    taken = other.take(sorted({entry for word in wanted if word not in own for entry in other.find(word)}))
+    if not len(taken):
+        return Filling(own, [])
+    forms = taken.forms if mapper is None else mapper.pronounce_all(taken).forms
+    _, forms, refused = loaded.admit(forms.compacted())
+    for entry, error in refused.items():
+        advice = f"{'the mapping must write' if mapper else 'give a mapping into'} the phones that {loaded.name} reads"
+        raise FstcError(f"{shortened(taken.words[entry])}: {error.cause}; {advice}", taken.place(entry))
+    both = Lexicon(f"{own.source} or {other.source}", own.words + taken.words, Forms.concatenate([own.forms, forms]))
+    return Filling(replace(both, skipped=own.skipped), list(dict.fromkeys(taken.words)))

@@ -1,0 +1,133 @@
+"""The lexicon of one accent or person, or the merged lexicon of several with duplicates joined."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import NamedTuple
+
+import numpy as np
+
+from fstcompile.compiler.compiled import Accents
+from fstcompile.engine.grammar import Grammar, load
+from fstcompile.errors import FstcError, Problems
+from fstcompile.io.files import PathLike, writing
+from fstcompile.io.ledger import Derived, protect, remembers_inputs
+from fstcompile.io.tables import is_workbook, write_table
+from fstcompile.lexicon.entries import Lexicon
+from fstcompile.phones.forms import Forms, offsets_of
+from fstcompile.phones.keys import groups, keys_of, paired
+from fstcompile.runtime.search import Variants
+from fstcompile.words.filling import fill_lexicon
+
+_ROWS_AT_ONCE = 65_536
+
+
+class AccentEntry(NamedTuple):
+    word: str
+    phones: str
+    accents: str
+    """Those that have this form, with commas between them."""
+
+
+@dataclass(frozen=True, repr=False)
+class AccentLexicon(Derived):
+    """Each distinct form of each word, in the order of the words and then of the accents."""
+
+    lexicon: Lexicon
+    accents: list[str]
+    """For each entry, the accents that have it."""
+    joined: int
+    """How many forms were duplicates."""
+    filled: list[str]
+    """The words that came from the second lexicon."""
+    missing: list[str]
+    """The wanted words that neither lexicon has."""
+    skipped: list[FstcError]
+
+    def __len__(self) -> int:
+        return len(self.lexicon)
+
+    def __iter__(self) -> Iterator[AccentEntry]:
+        return map(AccentEntry, self.lexicon.words, self.lexicon.forms.each_text(), self.accents)
+
+    def __repr__(self) -> str:
+        return f"<AccentLexicon: {self.summary()}>"
+
+    def summary(self) -> str:
+        counts = {
+            "words": len(set(self.lexicon.words)),
+            "entries": len(self),
+            "duplicates joined": self.joined,
+            "words filled": len(self.filled),
+            "missing": len(self.missing),
+        }
+        return ", ".join(f"{name}: {count:,}" for name, count in counts.items())
+
+    def save(self, path: PathLike, *, plain: bool = False, as_json: bool = False) -> None:
+        """Write a table that `load_lexicon` reads or, with `plain`, just each word and its phones."""
+        protect(path, self.made_from)
+        width = 2 if plain else 3
+        rows = zip(*[self.lexicon.words, self.lexicon.forms.each_text(), self.accents][:width], strict=True)
+        if as_json or is_workbook(path):
+            write_table(path, AccentEntry._fields[:width], rows, as_json=as_json)
+            return
+        with writing(path) as stream:
+            stream.write(b"" if plain else ("\t".join(AccentEntry._fields) + "\n").encode())
+            while lines := list(map("\t".join, islice(rows, _ROWS_AT_ONCE))):
+                stream.write(("\n".join(lines) + "\n").encode())
+
+
+@remembers_inputs
+def accent_lexicon(
+    grammar: PathLike | Grammar,
+    accents: Accents = None,
+    *,
+    words: Sequence[str] | None = None,
+    lexicon: PathLike | Lexicon | None = None,
+    fill: PathLike | Lexicon | None = None,
+    mapping: PathLike | Grammar | None = None,
+    n: int = 1,
+    coded: bool = False,
+    skip_bad: bool = False,
+) -> AccentLexicon:
+    """The `n` best forms in each accent of some words, or of all. With `coded`, their forms before any rule.
+
+    `fill` and `mapping` are as in `fill_lexicon`. A wanted word that no lexicon has is listed, and is no error.
+    """
+    loaded = load(grammar)
+    names = loaded.chosen(accents)
+    own = loaded.lexicon(lexicon, skip_bad=skip_bad)
+    source, filled = fill_lexicon(loaded, fill, mapping, lexicon=own, words=words)
+    wanted = None if words is None else list(dict.fromkeys(" ".join(word.split()) for word in words))
+    missing = [word for word in wanted or () if word not in source]
+    known = None if wanted is None else [word for word in wanted if word in source]
+    problems = Problems(skip_bad)
+    expansion = loaded.expand(known, source, names, problems=problems)
+    if coded or not len(expansion):
+        request = expansion.request
+        entries = Lexicon(source.source, list(request.names)[: len(request.entries)], request.entries.forms)
+        return AccentLexicon(entries, [""] * len(entries), 0, filled, missing, problems.skipped)
+    spelled: list[str] = []
+    forms, labels, total = [], [], 0
+    for batch, variants in expansion.by_word().batches(n):
+        rows, distinct, sets = _merged(variants, np.asarray(batch.items), names)
+        spelled += map(batch.names.__getitem__, rows.tolist())
+        forms.append(distinct)
+        labels += sets
+        total += len(variants.forms)
+    merged = Lexicon(source.source, spelled, Forms.concatenate(forms), inventory=loaded.inventory)
+    return AccentLexicon(merged, labels, total - len(merged), filled, missing, problems.skipped)
+
+
+def _merged(variants: Variants, owners: np.ndarray, names: list[str]) -> tuple[np.ndarray, Forms, list[str]]:
+    """The row, form and accents of each distinct entry. `variants` has all the rows in one accent, then in the next."""
+    accents, rows = np.divmod(variants.owners(), len(owners))
+    order = np.argsort(owners[rows], kind="stable")
+    order = order[np.diff(variants.forms.offsets)[order] > 0]  # a lexicon has no place for a word with no phones
+    firsts, group = groups(paired(keys_of(variants.forms), owners[rows])[order])
+    pairs = np.sort(group * len(names) + accents[order])
+    entries, members = np.divmod(pairs[np.diff(pairs, prepend=-1) > 0], len(names))
+    sets = Forms(names, members, offsets_of(np.bincount(entries, minlength=len(firsts))))
+    examples, kinds = groups(keys_of(sets))
+    labels = np.array([",".join(sets[example]) for example in examples], object)
+    return rows[order[firsts]], variants.forms.take(order[firsts]), labels[kinds].tolist()
