@@ -41,7 +41,7 @@ def test_command_groups_and_says_what_it_left_out(fstc, rows, write):
     assert "1 row with an empty" in result.stderr
     by_language = rows(fstc("score", observed, "--reference", observed, "--by", "l1").stdout)
     assert [row["l1"] for row in by_language] == ["en", "de"]
-    assert "none of the words" in fstc("score", observed, "--reference", write("w.tsv", "cat\tk æ t\n"), code=1).stderr
+    assert "unknown word" in fstc("score", observed, "--reference", write("w.tsv", "cat\tk æ t\n"), code=1).stderr
 
 
 def test_a_bad_row_is_an_error_or_is_skipped(write):
