@@ -45,7 +45,7 @@ _HOMES = {
     "edit_transducer": "comparison.edit_transducer",
     "lookup": "comparison.lookup",
     "Index": "comparison.lookup",
-    "read_queries": "comparison.lookup",
+    "read_queries": "comparison.distance_files",
     "read_observations": "observed.observations",
     "export_grammar": "export.formats",
     "expand_lexicon": "export.expansion",

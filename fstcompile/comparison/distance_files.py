@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fstcompile.comparison.distance import FORM_COLUMNS, Comparison, compare_all, distance_matrix, unreadable
+from fstcompile.comparison.distance import FORM_COLUMNS, Comparison, Placer, compare_all, distance_matrix, unreadable
 from fstcompile.errors import FstcError, Place, Results
 from fstcompile.io.files import PathLike, label, read_text
-from fstcompile.io.tables import SEPARATORS, read_table
+from fstcompile.io.tables import SEPARATORS, find_header, parse_table, read_table
 from fstcompile.lexicon.reader import parse_lexicon
 from fstcompile.phones.inventory import IPA
 from fstcompile.phones.metric import Metric
@@ -66,3 +66,24 @@ def _distinct(names: list[str]) -> list[str]:
         seen[name] += 1
         distinct.append(f"{name}({seen[name]})" if seen[name] > 1 else name)
     return distinct
+
+
+def read_queries(path: PathLike) -> tuple[list[str], Placer]:
+    """The forms of a file, and where each stands: one on each line, or a table's column heard, observed or phones."""
+    lines, source = read_text(path).split("\n"), label(path)
+    for name in FORM_COLUMNS:
+        if find_header(lines, [name]):
+            table = parse_table(lines, [name], source)
+            numbered = list(zip(table.lines, table[name], strict=True))
+            break
+    else:
+        numbered = [(number, line.strip()) for number, line in enumerate(lines, 1)]
+        for number, line in numbered:
+            if "\t" in line:
+                raise FstcError(
+                    "the file has several columns; add a header that names one heard", Place(source, number)
+                )
+    numbered = [(number, text) for number, text in numbered if text]
+    if not numbered:
+        raise FstcError("the file has no forms", Place(source))
+    return [text for _, text in numbered], lambda at: Place(source, numbered[at][0])

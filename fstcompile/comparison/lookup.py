@@ -6,15 +6,14 @@ from typing import NamedTuple
 import numpy as np
 
 from fstcompile.comparison.comparer import cost_tables
-from fstcompile.comparison.distance import FORM_COLUMNS, Placer, read_forms, unreadable
+from fstcompile.comparison.distance import Placer, read_forms, unreadable
 from fstcompile.comparison.graphs import accent_graphs, lexicon_graphs
 from fstcompile.compiler.compiled import Accents
 from fstcompile.engine.grammar import Grammar, load
 from fstcompile.engine.lexicons import load_lexicon
-from fstcompile.errors import FstcError, Place, Problems, Results, shortened
-from fstcompile.io.files import PathLike, label, read_text
+from fstcompile.errors import FstcError, Problems, Results, shortened
+from fstcompile.io.files import PathLike
 from fstcompile.io.progress import progress
-from fstcompile.io.tables import find_header, parse_table
 from fstcompile.kernels import on_threads, spans
 from fstcompile.lexicon.entries import Lexicon
 from fstcompile.phones.costs import UNIT, Costs
@@ -178,24 +177,3 @@ def lookup(
     return Index(lexicon, grammar, accents, metric, rule_weight=rule_weight, notation=notation).lookup(
         heard, n, notation=notation
     )
-
-
-def read_queries(path: PathLike) -> tuple[list[str], Placer]:
-    """The forms of a file, and where each stands: one on each line, or a table's column heard, observed or phones."""
-    lines, source = read_text(path).split("\n"), label(path)
-    for name in FORM_COLUMNS:
-        if find_header(lines, [name]):
-            table = parse_table(lines, [name], source)
-            numbered = list(zip(table.lines, table[name], strict=True))
-            break
-    else:
-        numbered = [(number, line.strip()) for number, line in enumerate(lines, 1)]
-        for number, line in numbered:
-            if "\t" in line:
-                raise FstcError(
-                    "the file has several columns; add a header that names one heard", Place(source, number)
-                )
-    numbered = [(number, text) for number, text in numbered if text]
-    if not numbered:
-        raise FstcError("the file has no forms", Place(source))
-    return [text for _, text in numbered], lambda at: Place(source, numbered[at][0])

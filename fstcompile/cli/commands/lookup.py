@@ -42,7 +42,8 @@ def command(
         raise click.UsageError("give some forms, or --queries")
     if not (lexicon or grammar):
         raise click.UsageError("give --lexicon, such as cmudict, or a --grammar that names one")
-    from fstcompile.comparison.lookup import Index, Match, read_queries
+    from fstcompile.comparison.distance_files import read_queries
+    from fstcompile.comparison.lookup import Index, Match
     from fstcompile.io.tables import write_table
 
     batches = [(options.with_standard_input(heard), None), *([read_queries(queries)] if queries else [])]
