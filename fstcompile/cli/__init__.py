@@ -1,40 +1,44 @@
-"""The `fstc` command. Each module in `commands/` is one subcommand, which only parses, calls and prints.
+"""The `fstc` command. Each module here but `options` is one group of subcommands, which only parse, call and print.
 
-A command module imports the library inside its function, so that `--help` loads neither pynini nor Numba.
+They import the library on first use, so that `--help` loads neither pynini nor Numba.
 """
 
 import io
 import os
-import pkgutil
 import signal
 import sys
-from importlib import import_module
 from typing import Any
 
 import click
 
 import fstcompile
-from fstcompile.cli import commands
+from fstcompile.cli import comparing, exporting, grammars, listening, speakers, words
 from fstcompile.errors import FstcError
+from fstcompile.io.ledger import watching
+
+GROUPS = (words.group, grammars.group, comparing.group, speakers.group, exporting.group, listening.group)
 
 
-class _Commands(click.Group):
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        return sorted(module.name for module in pkgutil.iter_modules(commands.__path__))
-
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in self.list_commands(ctx):
-            return None
-        return import_module(f"{commands.__name__}.{cmd_name}").command
+class _Commands(click.CommandCollection):
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for group in GROUPS:
+            with formatter.section(str(group.name)):
+                formatter.write_dl([(name.ljust(13), c.get_short_help_str(90)) for name, c in group.commands.items()])
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            return super().invoke(ctx)
+            with watching():
+                return super().invoke(ctx)
         except FstcError as error:
             raise click.ClickException(str(error)) from None
 
 
-@click.group("fstc", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.group(
+    "fstc",
+    cls=_Commands,
+    sources=GROUPS,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+)
 @click.version_option(fstcompile.__version__, prog_name="fstc")
 def fstc() -> None:
     """Compile accents, written as YAML rewrite rules, into weighted transducers, and put them to work."""
@@ -47,4 +51,12 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     # Leave by an exception, so that unfinished output is cleared away.
     signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
-    fstc([os.fsencode(argument).decode(errors="replace") for argument in sys.argv[1:]], prog_name="fstc")
+    try:
+        fstc([os.fsencode(argument).decode(errors="replace") for argument in sys.argv[1:]], prog_name="fstc")
+    except OSError as error:
+        sys.exit(f"Error: {error}")
+    finally:
+        try:
+            sys.stdout.flush()
+        except OSError:  # it has been reported, and Python would do so again as it exits
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

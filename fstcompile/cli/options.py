@@ -1,51 +1,50 @@
-"""The options that commands share, so that each has one name and one meaning."""
+"""The options and the output that commands share, so that each has one name and one meaning."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, TypeVar
+from functools import reduce, wraps
+from typing import Any, NamedTuple
 
 import click
 
 from fstcompile.errors import FstcError
 from fstcompile.io.files import read_text
+from fstcompile.io.ledger import declare_output
+from fstcompile.io.tables import write_table
 
-F = TypeVar("F", bound=Callable[..., Any])
+Command = Callable[..., Any]
+Decorator = Callable[[Command], Command]
 
 NOTATIONS = click.Choice(["ipa", "arpabet", "xsampa"], case_sensitive=False)
 
-phones = click.option("--phones", multiple=True, metavar="FORM", help="A form, in place of a word; may be repeated.")
-accents = click.option("-a", "--accent", "accents", multiple=True, help="An accent; may be repeated. Default: all.")
-lexicon = click.option(
-    "--lexicon", metavar="NAME-OR-FILE", help="A lexicon's name, or a plain, CMUdict, Kaldi or MFA file."
-)
-notation = click.option(
-    "--notation",
-    type=NOTATIONS,
-    default="ipa",
-    help="How the phones in your arguments and files are written. The default, ipa, also reads ARPAbet in capitals.",
-)
-metric = click.option(
-    "--metric",
-    default="default",
-    metavar="NAME-OR-FILE",
-    help="default, paper or levenshtein; a metric file; or a table with the columns a, b and cost.",
-)
-skip_bad = click.option("--skip-bad", is_flag=True, help="List entries that cannot be used, and go on without them.")
-output = click.option("-o", "--output", default="-", metavar="FILE", help="Write to a file, not to standard output.")
-as_json = click.option("--json", "as_json", is_flag=True, help="Write JSON, not TSV.")
+
+def together(*decorators: Decorator) -> Decorator:
+    return lambda command: reduce(lambda done, decorator: decorator(done), reversed(decorators), command)
 
 
-def count(help: str, default: int = 1) -> Callable[[F], F]:
+def named(*names: str, help: str, **settings: Any) -> Decorator:
+    return click.option(*names, metavar="NAME-OR-FILE", help=help, **settings)
+
+
+def written(*names: str, help: str, metavar: str = "FILE", **settings: Any) -> Decorator:
+    """An option that names an output. No file that the command reads may be given to one."""
+
+    def declared(context: click.Context, option: click.Parameter, path: str | None) -> str | None:
+        declare_output(path or "-")
+        return path
+
+    return click.option(*names, metavar=metavar, help=help, callback=declared, **settings)
+
+
+def output(help: str = "Write to a file, not to standard output.", **settings: Any) -> Decorator:
+    return written("-o", "--output", help=help, **settings or {"default": "-"})
+
+
+def count(help: str, default: int = 1) -> Decorator:
     return click.option("-n", "n", type=click.IntRange(min=1), default=default, show_default=True, help=help)
 
 
-def grammar(help: str) -> Callable[[F], F]:
-    """For a command that can do without a grammar."""
-    return click.option("-g", "--grammar", metavar="NAME-OR-FILE", help=help)
-
-
-def table(function: F) -> F:
-    """`-o` and `--json`, for a command that writes a table."""
-    return output(as_json(function))
+def by(help: str, **settings: Any) -> Decorator:
+    return click.option("--by", metavar="COLUMN", help=help, **settings)
 
 
 def _conditions(context: click.Context, option: click.Parameter, texts: tuple[str, ...]) -> dict[str, list[str]]:
@@ -58,46 +57,75 @@ def _conditions(context: click.Context, option: click.Parameter, texts: tuple[st
     return conditions
 
 
-where = click.option(
-    "--where",
-    multiple=True,
-    metavar="COLUMN=VALUE",
-    callback=_conditions,
-    help="Use only these rows. Repeat it for further values or columns.",
+grammar = click.argument("grammar")
+words = click.argument("words", nargs=-1)
+observed = click.argument("observed", nargs=-1, required=True)
+phones = click.option("--phones", multiple=True, metavar="FORM", help="A form, in place of a word; may be repeated.")
+accents = click.option("-a", "--accent", "accents", multiple=True, help="An accent; may be repeated. Default: all.")
+lexicon = named("--lexicon", help="A lexicon's name, or a plain, CMUdict, Kaldi or MFA file.")
+notation = click.option(
+    "--notation",
+    type=NOTATIONS,
+    default="ipa",
+    help="How the phones in your arguments and files are written. The default, ipa, also reads ARPAbet in capitals.",
 )
-broad = click.option("--broad", is_flag=True, help="Ignore narrow detail, such as length and aspiration.")
-html = click.option("--html", metavar="FILE", help="Also write a self-contained report.")
+skip_bad = click.option("--skip-bad", is_flag=True, help="List entries that cannot be used, and go on without them.")
+reading = together(notation, skip_bad)
+_METRICS = "default, paper or levenshtein; a metric file; or a table with the columns a, b and cost."
+metric = named("--metric", default="default", help=_METRICS)
+_WHERE = "Use only these rows. Repeat it for further values or columns."
+where = click.option("--where", multiple=True, metavar="COLUMN=VALUE", callback=_conditions, help=_WHERE)
+html = written("--html", help="Also write a self-contained report.")
+as_json = click.option("--json", "as_json", is_flag=True, help="Write JSON, not TSV.")
 
 
-def speakers(function: F) -> F:
-    """GRAMMAR, OBSERVED and their options, for a command that holds a grammar against speakers."""
-    observed = click.argument("observed", nargs=-1, required=True)
-    for decorator in (skip_bad, notation, metric, accents, where, lexicon, observed, click.argument("grammar")):
-        function = decorator(function)
-    return function
+class Output(NamedTuple):
+    path: str
+    as_json: bool
+
+    def table(self, columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
+        write_table(self.path, columns, rows, as_json=self.as_json)
+
+    def grouped(self, by: str | None, columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
+        """A table whose first column is a group: it is named after the column `by`, and left out if there is none."""
+        if not by:
+            return self.table(columns[1:], (row[1:] for row in rows))
+        # A column of the user's may have the name of one of ours, such as accent.
+        self.table([f"{by.casefold()}_observed" if by.casefold() in columns[1:] else by.casefold(), *columns[1:]], rows)
+
+    def save(self, result: Any, columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
+        """Save a result if there is a path, and print its table unless the result has gone to standard output."""
+        if self.path:
+            result.save(self.path)
+        if self.path != "-":
+            Output("-", self.as_json).table(columns, rows)
 
 
-def filling(function: F) -> F:
-    """`--fill` and `--mapping`, for a command that can take missing words from a second lexicon."""
-    mapping = click.option("--mapping", metavar="GRAMMAR", help="Rewrites its phones as those that the grammar reads.")
-    return click.option("--fill", metavar="NAME-OR-FILE", help="A second lexicon, for missing words.")(
-        mapping(function)
-    )
+def with_output(option: Decorator) -> Decorator:
+    """Adds `option`, which is -o, and --json, and hands both to the command as `out`."""
+
+    def decorated(command: Command) -> Command:
+        @wraps(command)
+        def run(output: str, as_json: bool, **settings: Any) -> None:
+            command(out=Output(output, as_json), **settings)
+
+        return option(as_json(run))
+
+    return decorated
 
 
-def say(message: str) -> None:
-    """A message for the person at the terminal, kept out of the results."""
-    click.echo(message, err=True)
+table = with_output(output("Write to a file, not to standard output. A name in .xlsx makes a workbook."))
 
 
-def list_skipped(errors: Iterable[FstcError]) -> None:
-    for error in errors:
-        say(f"skipped {error}")
+def say(*messages: object) -> None:
+    """Messages for the person at the terminal, kept out of the results."""
+    for message in messages:
+        click.echo(message, err=True)
 
 
-def list_left_out(errors: Iterable[FstcError], unsaid: int) -> None:
-    """The observations that were skipped, and how many had nothing to measure."""
-    list_skipped(errors)
+def list_skipped(errors: Iterable[FstcError], unsaid: int = 0) -> None:
+    """What was skipped, and how many observations had nothing to measure."""
+    say(*(f"skipped {error}" for error in errors))
     if unsaid:
         say(f"left out {unsaid:,} {'row' if unsaid == 1 else 'rows'} with an empty observed cell")
 
@@ -108,21 +136,6 @@ def with_standard_input(items: Iterable[str]) -> list[str]:
     return [line for group in lines for line in group if line.strip()]
 
 
-def recordings(function: F) -> F:
-    """RECORDINGS and `--speakers`, for a command that listens."""
-    about = "A table with a row for each speaker, whose columns (such as l1) are added to their recordings'."
-    return click.argument("recordings")(click.option("--speakers", metavar="FILE", help=about)(function))
-
-
-def write_grouped(
-    output: str, by: str | None, columns: Sequence[str], rows: Iterable[Sequence[Any]], *, as_json: bool
-) -> None:
-    """A table whose first column is a group: it is named after the column `by`, and left out if there is none."""
-    from fstcompile.io.tables import write_table
-
-    if by:
-        # A column of the user's may have the name of one of ours, such as accent.
-        group = f"{by.casefold()}_observed" if by.casefold() in columns[1:] else by.casefold()
-        write_table(output, [group, *columns[1:]], rows, as_json=as_json)
-    else:
-        write_table(output, columns[1:], (row[1:] for row in rows), as_json=as_json)
+def given(settings: dict[str, Any]) -> dict[str, Any]:
+    """The options that were given, so that the library's defaults hold for the others."""
+    return {name: value for name, value in settings.items() if value is not None}

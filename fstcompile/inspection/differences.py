@@ -48,11 +48,12 @@ def differing_words(
     words: Sequence[str] | None = None,
     *,
     lexicon: PathLike | Lexicon | None = None,
+    notation: str = "ipa",
 ) -> Iterator[WordDifference]:
     """The pronunciations of the words, or of the whole lexicon, whose best forms differ, by rule or by exception."""
     loaded = load(grammar)
     names = [loaded.accent(a), loaded.accent(b)]
-    expansion = loaded.expand(words, lexicon, names).by_word()
+    expansion = loaded.expand(words, lexicon, names, notation=notation).by_word()
 
     def differences() -> Iterator[WordDifference]:
         for batch, variants in expansion.batches():

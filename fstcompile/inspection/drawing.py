@@ -13,6 +13,7 @@ from fstcompile.engine.grammar import Grammar, load
 from fstcompile.errors import FstcError, Place
 from fstcompile.grammar.model import Setting
 from fstcompile.io.files import PathLike, writing
+from fstcompile.io.ledger import watching
 from fstcompile.phones.phone import NOISES, split_stress
 from fstcompile.runtime.arcs import Arcs
 
@@ -24,7 +25,8 @@ _LISTED_COPIES = 12
 
 def draw(grammar: PathLike | Grammar, path: PathLike = "-", *, rule: str | None = None, accent: Accent = None) -> None:
     """Write a rule's transducer, or an accent's, as .svg, .png or .pdf; under any other name, as DOT text."""
-    picture = dot_source(load(grammar), rule, accent).encode()
+    with watching(path):
+        picture = dot_source(load(grammar), rule, accent).encode()
     kind = Path(path).suffix.lower()[1:]
     if kind in PICTURE_FORMATS:
         if not shutil.which("dot"):

@@ -11,8 +11,7 @@ from stat import S_ISREG
 from typing import BinaryIO, TypeVar
 
 from fstcompile.errors import FstcError, Place, unknown
-from fstcompile.io.ledger import PathLike as PathLike
-from fstcompile.io.ledger import absolute, note_inputs, open_ledgers, protect
+from fstcompile.io.ledger import PathLike as PathLike, absolute, note_inputs, open_ledgers, protect
 
 T = TypeVar("T")
 

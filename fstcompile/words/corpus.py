@@ -1,7 +1,7 @@
 """Phone transcriptions of a text corpus, each utterance in its speaker's accent."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, partial
 
@@ -50,6 +50,7 @@ def transcribe(
     lexicon: PathLike | Lexicon | None = None,
     fill: PathLike | Lexicon | None = None,
     mapping: PathLike | Grammar | None = None,
+    notation: str = "ipa",
     skip_bad: bool = False,
 ) -> Transcription:
     """The best form of each cell of the corpus's column `text`. Rules cross words, but not pauses.
@@ -62,14 +63,21 @@ def transcribe(
     accents = _accents(loaded, table, accent, speakers)
     utterances = [[" ".join(part.split()) for part in _PAUSE.split(text)] for text in table["text"]]
     utterances = [[phrase for phrase in phrases if any(map(str.isalnum, phrase))] for phrases in utterances]
-    source, filled = _lexicon(loaded, table["text"], lexicon, fill, mapping)
+    problems, filled = Problems(skip_bad), list[str]()
+    source = None if lexicon is None else loaded.lexicon(lexicon, notation=notation, skip_bad=skip_bad)
+    problems.skipped += source.skipped if source else ()
+    if fill is not None or mapping is not None:
+        own = loaded.lexicon(source)
+        tokens = dict.fromkeys(token for text in table["text"] for token in text.split())
+        words = [word for token in tokens for word in phrase_words(token, own)]
+        source, filled = fill_lexicon(loaded, fill, mapping, lexicon=own, words=words, notation=notation)
     wanted: dict[str, dict[str, None]] = {}
     for name, phrases in zip(accents, utterances, strict=True):
         wanted.setdefault(name, {}).update(dict.fromkeys(phrases))
     forms = {name: _best_forms(loaded, list(phrases), source, name) for name, phrases in wanted.items() if phrases}
 
     kept = [name for name in table.columns if name not in _WRITTEN]
-    rows, problems = [], Problems(skip_bad)
+    rows = []
     for row, (name, phrases) in enumerate(zip(accents, utterances, strict=True)):
         said = [forms[name][phrase] for phrase in phrases]
         if failed := next((form for form in said if isinstance(form, FstcError)), None):
@@ -126,22 +134,6 @@ def _speakers(grammar: Grammar, speakers: PathLike | Mapping[str, str]) -> dict[
             if accent and known.setdefault(speaker, grammar.accent(accent)) != accent:
                 raise FstcError(f"the speaker {speaker!r} already has the accent {known[speaker]!r}")
     return known
-
-
-def _lexicon(
-    grammar: Grammar,
-    texts: Sequence[str],
-    lexicon: PathLike | Lexicon | None,
-    fill: PathLike | Lexicon | None,
-    mapping: PathLike | Grammar | None,
-) -> tuple[Lexicon | None, list[str]]:
-    """The lexicon with the corpus's missing words, and those words. A grammar that reads letters may have none."""
-    if fill is None and mapping is None:
-        return (None if lexicon is None else grammar.lexicon(lexicon)), []
-    own = grammar.lexicon(lexicon)
-    tokens = dict.fromkeys(token for text in texts for token in text.split())
-    wanted = [word for token in tokens for word in phrase_words(token, own)]
-    return fill_lexicon(grammar, fill, mapping, lexicon=own, words=wanted)
 
 
 def _best_forms(

@@ -25,6 +25,7 @@ def fill_lexicon(
     *,
     lexicon: PathLike | Lexicon | None = None,
     words: Iterable[str] | None = None,
+    notation: str = "ipa",
 ) -> Filling:
     """A grammar's lexicon with those of `words`, or all the words, that only `fill` has.
 
@@ -32,13 +33,13 @@ def fill_lexicon(
     So the accents' rules apply to filled words as to any other.
     """
     loaded = load(grammar)
-    own = loaded.lexicon(lexicon)
+    own = loaded.lexicon(lexicon, notation=notation)
     if fill is None:
         if mapping is not None:
             raise FstcError("a mapping needs a second lexicon to fill from")
         return Filling(own, [])
     mapper = None if mapping is None else load(mapping)
-    other = (mapper or loaded).lexicon(fill)
+    other = (mapper or loaded).lexicon(fill, notation=notation)
     wanted = dict.fromkeys(other.words if words is None else words)
     taken = other.take(sorted({entry for word in wanted if word not in own for entry in other.find(word)}))
     if not len(taken):

@@ -88,6 +88,7 @@ def accent_lexicon(
     mapping: PathLike | Grammar | None = None,
     n: int = 1,
     coded: bool = False,
+    notation: str = "ipa",
     skip_bad: bool = False,
 ) -> AccentLexicon:
     """The `n` best forms in each accent of some words, or of all. With `coded`, their forms before any rule.
@@ -96,8 +97,8 @@ def accent_lexicon(
     """
     loaded = load(grammar)
     names = loaded.chosen(accents)
-    own = loaded.lexicon(lexicon, skip_bad=skip_bad)
-    source, filled = fill_lexicon(loaded, fill, mapping, lexicon=own, words=words)
+    own = loaded.lexicon(lexicon, notation=notation, skip_bad=skip_bad)
+    source, filled = fill_lexicon(loaded, fill, mapping, lexicon=own, words=words, notation=notation)
     wanted = None if words is None else list(dict.fromkeys(" ".join(word.split()) for word in words))
     missing = [word for word in wanted or () if word not in source]
     known = None if wanted is None else [word for word in wanted if word in source]

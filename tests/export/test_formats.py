@@ -7,7 +7,7 @@ import pynini
 import pytest
 
 import fstcompile
-from fstcompile.cli.commands.export import FORMATS
+from fstcompile.cli.exporting import FORMATS
 from fstcompile.export import formats
 
 ODD = "<script>&\tb ˈi\n'em\tə m\n\"quoted\tk ˈoʊ t\na\\b\tb ˈi\nhot dog\th ˈɑ t\na]b\tb ˈi\n"

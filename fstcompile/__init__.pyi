@@ -1,0 +1,60 @@
+"""The public names. Editors and mypy read this list, and `__init__.py` imports from it on first use."""
+
+from .assess.diagnosis import diagnose as diagnose
+from .assess.evaluation import evaluate as evaluate
+from .assess.fitting import fit as fit
+from .assess.identification import identify as identify
+from .assess.score import score as score
+from .comparison.distance import (
+    compare as compare,
+    compare_all as compare_all,
+    distance as distance,
+    distance_matrix as distance_matrix,
+    distances as distances,
+)
+from .comparison.distance_files import (
+    compare_pairs as compare_pairs,
+    read_matrix as read_matrix,
+    read_queries as read_queries,
+)
+from .comparison.edit_transducer import edit_transducer as edit_transducer
+from .comparison.lookup import Index as Index, lookup as lookup
+from .engine.grammar import Grammar as Grammar, load as load
+from .engine.lexicons import build_lexicon as build_lexicon, load_lexicon as load_lexicon
+from .errors import FstcError as FstcError
+from .export.confusability import confusions as confusions
+from .export.expansion import expand_lexicon as expand_lexicon
+from .export.formats import export_grammar as export_grammar
+from .export.pruning import Pruning as Pruning
+from .grading.grader import load_grader as load_grader, train_grader as train_grader
+from .grading.predictors import predictive_phones as predictive_phones
+from .inspection.catalogue import catalogue as catalogue
+from .inspection.checks import check as check
+from .inspection.derivation import explain as explain
+from .inspection.differences import differing_rules as differing_rules, differing_words as differing_words
+from .inspection.drawing import draw as draw
+from .inspection.firings import count_firings as count_firings
+from .inspection.reasons import why_not as why_not
+from .inspection.tree import accent_tree as accent_tree
+from .learn.learner import learn_grammar as learn_grammar
+from .lexicon.entries import Lexicon as Lexicon
+from .observed.observations import read_observations as read_observations
+from .observed.recordings import read_recordings as read_recordings
+from .phones.inventory import Inventory as Inventory, load_inventory as load_inventory
+from .phones.metric_files import load_metric as load_metric
+from .phonesets.mapping import map_inventory as map_inventory
+from .phonesets.merging import merge_inventories as merge_inventories
+from .report.acoustics import write_acoustics_report as write_acoustics_report
+from .report.diagnosis import write_diagnosis_report as write_diagnosis_report
+from .report.evaluation import write_evaluation_report as write_evaluation_report
+from .runtime.search import Variant as Variant, Variants as Variants
+from .speech.acoustics import acoustic_distances as acoustic_distances
+from .speech.alignment import align_recordings as align_recordings
+from .speech.recognition import recognise as recognise
+from .words.codings import derive_codings as derive_codings
+from .words.corpus import transcribe as transcribe
+from .words.filling import fill_lexicon as fill_lexicon
+from .words.lexicons import accent_lexicon as accent_lexicon
+from .words.table import write_variants as write_variants
+
+__version__: str

@@ -1,1 +1,0 @@
-"""One module for each subcommand of `fstc`, named as it is and holding its `command`."""
