@@ -9,7 +9,7 @@ import numpy as np
 from fstcompile.assess.expected import Expected, expect
 from fstcompile.assess.intervals import means_over_speakers, totals
 from fstcompile.comparison.comparer import Comparer
-from fstcompile.compiler.compiled import Accents, Compiled
+from fstcompile.compiler.compiled import Accents, Compiled, accent_list
 from fstcompile.engine.grammar import Grammar, load
 from fstcompile.errors import Problems
 from fstcompile.io.files import PathLike
@@ -117,7 +117,7 @@ def evaluate(
     An accent's distance is that of the nearest of the `n` best variants of each pronunciation. An accent that changes
     nothing is the canonical form, and is left out unless it is asked for. With `broad`, narrow detail is ignored.
     """
-    grammar = load(grammar)
+    grammar, accents = load(grammar), accent_list(accents)
     expected = expect(grammar, observed, lexicon, where, notation, Problems(skip_bad))
     chosen = set(grammar.chosen(accents))
     levels = [name for name in grammar.accents if name in chosen and (accents or not changes_nothing(grammar, name))]

@@ -10,7 +10,7 @@ from fstcompile.assess.expected import Expected, expect
 from fstcompile.assess.fitted import Fit, FittedAccent, chance_of, fitted_rules
 from fstcompile.assess.lattices import versions_in
 from fstcompile.assess.probabilities import Estimator
-from fstcompile.compiler.compiled import Accent, Accents
+from fstcompile.compiler.compiled import Accent, Accents, accent_list
 from fstcompile.engine.grammar import Grammar, load
 from fstcompile.errors import FstcError, Place, Problems, shortened
 from fstcompile.grammar.accents import MAX_ACCENTS
@@ -68,7 +68,7 @@ def fit(
         raise FstcError("levels are fitted in place, each to its nearest speakers, so they take no by and no parent")
     if not 0 <= smoothing < np.inf:
         raise FstcError(f"the smoothing must be a number from 0 up, not {smoothing}")
-    grammar, rules = load(grammar), list(rules)
+    grammar, accents, rules = load(grammar), accent_list(accents), [rules] if isinstance(rules, str) else list(rules)
     definition = grammar.compiler.definition
     expected = expect(grammar, observed, lexicon, where, notation, Problems(skip_bad))
     expected.check_lengths()

@@ -21,6 +21,11 @@ Accent = str | int | None
 Accents = Iterable[Accent] | Accent
 
 
+def accent_list(accents: Accents) -> list[Accent]:
+    """One accent, several or none, as a list. Level 0 is not none."""
+    return [accents] if isinstance(accents, str | int) else list(accents or ())
+
+
 class Compiled:
     """Each accent is compiled when it is first used. `accent` may be left out if there is only one."""
 
@@ -72,10 +77,9 @@ class Compiled:
             raise unknown("accent", str(name), self.accents)
         return self.accents[0] if name is None else str(name)
 
-    def chosen(self, names: Iterable[Accent] | Accent) -> list[str]:
+    def chosen(self, names: Accents) -> list[str]:
         """The names of some accents, checked; of all, if there are none."""
-        names = [names] if isinstance(names, str | int) else list(names or ())
-        return list(dict.fromkeys(map(self.accent, names or self.accents)))
+        return list(dict.fromkeys(map(self.accent, accent_list(names) or self.accents)))
 
     def prepare(self, accent: str, *, letters: bool) -> None:
         info = self.manifest.accents[accent]

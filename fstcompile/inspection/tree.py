@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from fstcompile.compiler.compiled import Accents
+from fstcompile.compiler.compiled import Accents, accent_list
 from fstcompile.engine.grammar import Grammar, load
 from fstcompile.grammar.model import Definition, Setting
 from fstcompile.io.files import PathLike
@@ -63,7 +63,7 @@ def accent_tree(
 
     Inherited settings are given too: for the chosen accents, for the chosen `rules`, or with `inherited` for all.
     """
-    loaded = load(grammar)
+    loaded, accents = load(grammar), accent_list(accents)
     definition = loaded.compiler.definition
     chosen = set(loaded.chosen(accents))
     wanted = [definition.rule(name).name for name in ([rules] if isinstance(rules, str) else rules)]

@@ -11,7 +11,7 @@ from stat import S_ISREG
 from typing import BinaryIO, TypeVar
 
 from fstcompile.errors import FstcError, Place, unknown
-from fstcompile.io.ledger import PathLike as PathLike, absolute, note_inputs, open_ledgers, protect
+from fstcompile.io.ledger import PathLike as PathLike, absolute, note_inputs, open_ledgers, protect, watching
 
 T = TypeVar("T")
 
@@ -145,15 +145,18 @@ def locate(kind: str, name: PathLike, folder: Path, beside: Path = Path()) -> Pa
 
 def once_for_each_version(read: Callable[[Path], T]) -> Callable[[Path], T]:
     """Decorates the reader of a small file, which then runs again only when the file has changed."""
-    remembered = lru_cache(maxsize=16)(lambda path, *version: read(path))
+
+    @lru_cache(maxsize=16)
+    def remembered(path: Path, *version: object) -> tuple[T, list[str]]:
+        with watching() as ledger:
+            return read(path), list(ledger.inputs)
 
     def current(path: Path) -> T:
-        note_inputs(path)
         status = path.stat()
-        return (
-            remembered(path, status.st_ino, status.st_ctime_ns, status.st_size)
-            if S_ISREG(status.st_mode)
-            else read(path)
-        )
+        if not S_ISREG(status.st_mode):
+            return read(path)
+        value, inputs = remembered(path, absolute(path), status.st_ino, status.st_ctime_ns, status.st_size)
+        note_inputs(*inputs)
+        return value
 
     return current

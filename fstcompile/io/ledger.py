@@ -55,7 +55,7 @@ def absolute(path: PathLike) -> str:
 def _identity(path: PathLike) -> object:
     """The same by every path to one file, even if it is yet to be made. A device or a pipe is unlike any other."""
     try:
-        status = os.stat(path)
+        status = os.stat(path if os.path.exists(path) else os.path.realpath(path))
     except OSError:
         return os.path.realpath(path)
     except ValueError:
@@ -87,7 +87,7 @@ def note_inputs(*paths: PathLike) -> None:
 
 def protect(path: PathLike, inputs: Iterable[str] = ()) -> None:
     """Refuse to write over one of `inputs`, or over anything that the work has read."""
-    if path != "-" and os.path.isfile(path):
+    if path != "-" and os.path.isfile(os.path.realpath(path)):
         read = {*inputs, *(name for ledger in _open.get() for name in ledger.inputs)}
         if _identity(path) in map(_identity, read):
             raise _replacing(path)
