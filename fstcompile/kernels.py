@@ -7,11 +7,9 @@ it does arithmetic that could overflow.
 """
 
 import os
-import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache
 from typing import Any, Generic, ParamSpec, TypeVar
 
 P = ParamSpec("P")
@@ -48,38 +46,29 @@ class Kernel(Generic[P, R]):
 
     def sized(self, steps: int) -> Callable[P, R]:
         global _steps
-        if self.compiled:
+        if self.compiled and _steps > INTERPRETED_STEPS:
             return self.compiled
         with _lock:
             _steps += steps
             if _steps <= INTERPRETED_STEPS:
                 return self.function
-            numba = _start_numba()
-            while _unregistered:
-                numba.extending.register_jitable(forceinline=True, error_model="numpy")(_unregistered.pop())
-            self.compiled = self.compiled or numba.njit(cache=True, nogil=True, error_model="numpy")(self.function)
+            self.compiled = self.compiled or _compiled(self.function)
             return self.compiled
 
 
-@cache
-def _start_numba() -> Any:
+def _compiled(function: Callable[P, R]) -> Callable[P, R]:
     import numba.extending
-    from numba.core import event
 
-    @cache
-    def announce() -> None:
-        print("fstc: compiling the search kernels; this happens once and takes a few seconds", file=sys.stderr)
+    from fstcompile.io.kernel_cache import KernelCache, announce_compiling
 
-    class Listener(event.Listener):
-        def on_start(self, started: Any) -> None:
-            if started.data["dispatcher"].py_func.__module__.startswith("fstcompile."):
-                announce()
-
-        def on_end(self, ended: Any) -> None:
-            pass
-
-    event.register("numba:compile", Listener())
-    return numba
+    while _unregistered:
+        numba.extending.register_jitable(forceinline=True, error_model="numpy")(_unregistered.pop())
+    dispatcher = numba.njit(nogil=True, error_model="numpy")(function)
+    try:
+        dispatcher._cache = KernelCache(function)
+    except RuntimeError:  # no folder can be written
+        announce_compiling()
+    return dispatcher
 
 
 def spans(count: int, size: int) -> list[tuple[int, int]]:
