@@ -13,6 +13,7 @@ from fstcompile.io.progress import progress
 from fstcompile.phones.forms import Forms, phone_labels
 from fstcompile.runtime.arcs import Arcs
 from fstcompile.runtime.machine import COST_UNIT, Machine
+from fstcompile.runtime.product import product_within
 from fstcompile.runtime.search import search
 from fstcompile.runtime.wordgraph import PHONE, WordGraph, arc_table, both_ways, prefix_tree
 
@@ -52,8 +53,7 @@ def accent_graphs(expansion: Expansion) -> Graphs:
                     graphs.append(graph)
                     # The accents still to come are taken to be as large, so that a refusal comes early.
                     if sum(len(graph.arcs) for graph in graphs) * len(accents) > MAX_ARCS * (at + 1):
-                        cause = f"the variants would pass the limit of {MAX_ARCS:,} arcs"
-                        raise FstcError(f"{cause}; choose fewer accents with -a, or a smaller lexicon")
+                        raise _too_large()
         return graphs
 
     spellers = [accent for accent in accents if grammar.manifest.accents[accent].reads == "letters"]
@@ -61,6 +61,11 @@ def accent_graphs(expansion: Expansion) -> Graphs:
     about = json.dumps([grammar.manifest.to_json(), accents]), "\n".join(request.names)
     parts: list[str | bytes] = [*about, *(array.tobytes() for machine in machines for array in machine)]
     return _cached(request.entries.forms, parts, build, grammar.manifest.symbols)
+
+
+def _too_large() -> FstcError:
+    advice = "choose fewer accents with -a, or a smaller lexicon"
+    return FstcError(f"the variants would pass the limit of {MAX_ARCS:,} arcs; {advice}")
 
 
 def _cached(
@@ -92,14 +97,14 @@ def _through(machine: Machine, forms: Forms, ranks: np.ndarray) -> Iterator[Word
         variants = search(machine, forms)
         yield prefix_tree(variants.forms.phones_only(), ranks[variants.owners()], np.rint(variants.costs * COST_UNIT))
         return
-    stages = [stage.fst().arcsort("ilabel") for stage in machine.stages()]
+    stages = [(stage, stage.fst().arcsort("ilabel")) for stage in machine.stages()]
     # Entries that start alike go together, so that cutting the lexicon into pieces repeats little.
     starts = np.append(forms.labels, 0)[forms.offsets[:-1]]
     for piece in np.array_split(np.argsort(starts, kind="stable"), len(forms) // _ENTRIES_AT_ONCE + 1):
         yield _composed(prefix_tree(forms.take(piece), ranks[piece]), stages, phone_labels(forms.symbols))
 
 
-def _composed(tree: WordGraph, stages: list["pynini.Fst"], kept: np.ndarray) -> WordGraph:
+def _composed(tree: WordGraph, stages: list[tuple[Arcs, "pynini.Fst"]], kept: np.ndarray) -> WordGraph:
     """The tree writes the forms and then reads each one's rank, so the rank stays at the end of its paths."""
     import pynini
 
@@ -107,7 +112,9 @@ def _composed(tree: WordGraph, stages: list["pynini.Fst"], kept: np.ndarray) -> 
     finals = np.append(np.full(tree.states, np.inf), 0)
     numbers, target = np.where(phone, 0, rank + 1), np.where(phone, target, tree.states)
     fst = Arcs(0, finals, tree.source.astype(np.int64), numbers, phone, weight, target).fst()
-    for stage in stages:
+    for stage_arcs, stage in stages:
+        if not product_within(Arcs.of(fst), stage_arcs, MAX_ARCS):
+            raise _too_large()
         # With this filter, a stage writes all that it holds back before the rank is read.
         fst = pynini.compose(fst, stage, compose_filter="alt_sequence")
     if silent := [(int(label), 0) for label in np.flatnonzero(kept == 0)[1:]]:

@@ -13,6 +13,8 @@ PHONE, TARGET, WEIGHT, RANK = range(4)
 
 #: Paths that start alike are merged while there are more than this many, but only so deep.
 _FEW_PATHS, _MERGED_DEPTH = 4, 6
+#: Prefixes multiply where rules leave many choices, so merging also ends before a level passes this many arcs.
+_MERGED_ARCS = 4_000_000
 
 
 class WordGraph(NamedTuple):
@@ -92,11 +94,12 @@ def _merged(graph: WordGraph, starts: np.ndarray) -> WordGraph:
     """
     width = int(graph.arcs[:, PHONE].max()) + 1
     node, heads, nodes, count = np.zeros(len(starts), np.int64), starts, 1, 1
-    levels = []
+    levels, sizes = [], np.diff(graph.first)
     for depth in range(_MERGED_DEPTH + 1):
         step, arcs = _followed.sized(len(heads) * (depth + 1))(*graph, node, heads, width)
         merging = np.bincount(step, minlength=nodes * width) > (_FEW_PATHS if depth > 2 else 1)
-        merging[:: width if depth < _MERGED_DEPTH else 1] = False
+        merging[::width] = False
+        merging &= depth < _MERGED_DEPTH and sizes[arcs[merging[step], TARGET]].sum() <= _MERGED_ARCS
         moving, steps = merging[step], np.flatnonzero(merging)
         # Until the states below are numbered, the tree's own are told from them by lying beyond the last.
         branches = arc_table(steps % width, graph.states + count + np.arange(len(steps)), 0, 0)
@@ -109,7 +112,6 @@ def _merged(graph: WordGraph, starts: np.ndarray) -> WordGraph:
         reached[level.arcs[level.arcs[:, PHONE] != 0, TARGET]] = True
     reached = _reached.sized(len(graph.arcs))(*graph, reached[: graph.states])
     number = np.concatenate([count - 1 + np.cumsum(reached), np.arange(count)]).astype(np.uint32)
-    sizes = np.diff(graph.first)
     arcs = np.concatenate([*(level.arcs for level in levels), graph.arcs[np.repeat(reached, sizes)]])
     arcs[:, TARGET] = number[arcs[:, TARGET]]
     sizes = np.concatenate([*(np.diff(level.first) for level in levels), sizes[reached]])
