@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, TypeAdapter
 
 from fstcompile.phones.schema import Declarations
 
@@ -15,6 +15,13 @@ def _empty_as_mapping(value: Any) -> Any:
 
 def _with_key_rewrite(value: Any) -> Any:
     return value if isinstance(value, dict) else {"rewrite": value}
+
+
+class _RewriteAlone(BeforeValidator):
+    """Shows the short form in the JSON Schema, as `json_schema_input_type` does only from pydantic 2.12."""
+
+    def __get_pydantic_json_schema__(self, entry: Any, handler: Any) -> dict[str, Any]:
+        return {"anyOf": [*TypeAdapter(Texts).json_schema()["anyOf"], handler(entry)]}
 
 
 MayBeEmpty = BeforeValidator(_empty_as_mapping)
@@ -35,7 +42,7 @@ class VersionEntry(BaseModel):
     )
 
 
-Version = Annotated[VersionEntry, BeforeValidator(_with_key_rewrite, json_schema_input_type=Texts | VersionEntry)]
+Version = Annotated[VersionEntry, _RewriteAlone(_with_key_rewrite)]
 
 
 class RuleEntry(VersionEntry):
@@ -48,7 +55,7 @@ class RuleEntry(VersionEntry):
     after: str = Field("", description="Put this rule, and those that follow it here, after an inherited rule.")
 
 
-Rule = Annotated[RuleEntry, BeforeValidator(_with_key_rewrite, json_schema_input_type=Texts | RuleEntry)]
+Rule = Annotated[RuleEntry, _RewriteAlone(_with_key_rewrite)]
 
 
 class AccentEntry(BaseModel):
