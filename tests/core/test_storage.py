@@ -54,7 +54,8 @@ def test_a_far_loads_without_the_yaml(source, far):
 
 def test_a_far_of_format_1_still_loads(source):
     assert [
-        [v.phones for v in found] for found in results(fstcompile.load(Path(__file__).with_name("format-1.far")))
+        [v.phones for v in found]
+        for found in results(fstcompile.load(Path(__file__).parents[1] / "released/format-1.far"))
     ] == [[v.phones for v in found] for found in results(fstcompile.load(source))]
 
 
