@@ -5,6 +5,7 @@ GRAMMAR ?= de-en
 FORMAT ?= kaldi
 
 BIN := .venv/bin
+LOWEST := build/lowest
 FSTC := $(BIN)/fstc
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --editable
 CODE := $(shell find $(addprefix fstcompile/,io phones lexicon notation grammar compiler runtime recipes engine words) -name '*.py' -o -name '*.tsv')
@@ -12,7 +13,7 @@ FARS := $(patsubst grammars/%.yaml,build/%.far,$(wildcard grammars/*.yaml))
 
 MAKEFLAGS += --jobs=$(shell getconf _NPROCESSORS_ONLN) --no-builtin-rules
 .DELETE_ON_ERROR:
-.PHONY: all help test lint check-install check-tools fuzz bench evaluate export docs clean
+.PHONY: all help test test-lowest lint check-install check-tools fuzz bench evaluate export docs clean
 
 all: build/cmudict.de-en.tsv build/keyword.tsv $(FARS) ## Compile every grammar and lexicon, and write CMUdict at each level of de-en
 	@echo "build/cmudict.de-en.tsv has $$(($$(wc -l < $<) - 1)) rows, among them:"
@@ -50,6 +51,14 @@ export: .venv/core ## Export GRAMMAR (de-en) in FORMAT (kaldi) to build/export/
 
 test: .venv/test ## Run the tests
 	$(BIN)/pytest --quiet --numprocesses auto
+
+# The first install takes the floors in pyproject.toml. The second keeps them, and adds today's test tools.
+test-lowest: .venv/test ## Run the tests with the lowest declared version of each dependency; needs Python 3.11
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(LOWEST)
+	$(BIN)/uv pip install --quiet --python $(LOWEST) --resolution lowest-direct --requirements pyproject.toml \
+		$(addprefix --extra ,german french grade audio)
+	$(BIN)/uv pip install --quiet --python $(LOWEST) --editable '.[test]'
+	NUMBA_CACHE_DIR=$(abspath $(LOWEST))/kernels $(LOWEST)/bin/pytest --quiet --numprocesses auto
 
 lint: .venv/test ## Check style, types and the direction of imports
 	$(BIN)/ruff check .

@@ -1,12 +1,28 @@
 import os
+import sys
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
 ROOT = Path(__file__).parent.parent
-os.environ["FSTC_CACHE"] = str(ROOT / "build" / "test-cache")
+# Each environment compiles the grammars with its own versions of the dependencies.
+os.environ["FSTC_CACHE"] = str(ROOT / "build" / "test-cache" / Path(sys.prefix).name)
 os.environ["COLUMNS"] = "110"
+
+
+def pytest_sessionfinish(session):
+    """CI installs all that the tests need, so there a skipped test fails the run."""
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if os.environ.get("CI") and reporter and reporter.stats.get("skipped"):
+        reporter.write_line("\nA test was skipped, which is a failure when CI is set.", red=True)
+        session.exitstatus = session.exitstatus or pytest.ExitCode.TESTS_FAILED
+
+
+@pytest.fixture(autouse=True)
+def kernels_start_interpreted(monkeypatch):
+    """As in a new process, so that how a test's kernels run does not depend on the tests before it."""
+    monkeypatch.setattr("fstcompile.kernels._steps", 0)
 
 
 @pytest.fixture

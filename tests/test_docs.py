@@ -1,4 +1,7 @@
-"""Runs the manual's examples: `console` and `pycon` blocks, in order, in one folder for each page."""
+"""Runs the manual's examples: `console` and `pycon` blocks, in order, in one folder for each page.
+
+A command that prints `Error:` must fail. Any other must succeed, unless it ends in a comment like `# exits with 1`.
+"""
 
 import doctest
 import re
@@ -16,15 +19,35 @@ BLOCK = re.compile(r"^(?:<!-- file: (\S+) -->\n)?```(\w*)\n(.*?)^```", re.MULTIL
 FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 
 
-def output_of(command):
-    """A plain `fstc` line runs in this process, which is far quicker; anything else goes to the shell."""
+def run(command):
+    """The output and the exit code. A plain `fstc` line runs in this process, which is far quicker than the shell."""
     from click.testing import CliRunner
 
     from fstcompile.cli import fstc
 
     if command.startswith("fstc ") and not re.search(r"[|<>;&*$]", re.sub(r'"[^"]*"', "", command)):
-        return CliRunner().invoke(fstc, shlex.split(command, comments=True)[1:], catch_exceptions=False).output
-    return subprocess.run(command, shell=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True).stdout
+        result = CliRunner().invoke(fstc, shlex.split(command, comments=True)[1:], catch_exceptions=False)
+        return result.output, result.exit_code
+    shell = ["bash", "-e", "-o", "pipefail", "-c", command]
+    result = subprocess.run(shell, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8")
+    return result.stdout, result.returncode
+
+
+def check_example(command, expected):
+    printed, code = run(command)
+    printed = re.sub(r"fstc: compiling .*\n", "", printed)
+    report = f"$ {command}\n{printed}exit code {code}"
+    assert doctest.OutputChecker().check_output(expected, printed, FLAGS), report
+    if marked := re.search(r"# exits with (\d+)$", command):
+        assert code == int(marked[1]), report
+    else:
+        assert (code != 0) == bool(re.search(r"^Error:", printed, re.MULTILINE)), report
+
+
+@pytest.mark.parametrize("command", ["false", "false | cat", "false; true", "echo Error:", "true  # exits with 1"])
+def test_an_example_with_the_wrong_exit_code_fails(command):
+    with pytest.raises(AssertionError, match="exit code"):
+        check_example(command, "...")
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
@@ -42,8 +65,7 @@ def test_examples_print_what_the_page_says(page, tmp_path, monkeypatch):
         elif language == "console":
             for example in re.split(r"^\$ ", text.replace("\\\n", " "), flags=re.MULTILINE)[1:]:
                 command, _, expected = example.partition("\n")
-                printed = re.sub(r"fstc: compiling .*\n", "", output_of(command))
-                assert doctest.OutputChecker().check_output(expected, printed, FLAGS), f"$ {command}\n{printed}"
+                check_example(command, expected)
         elif language == "pycon":
             test = doctest.DocTestParser().get_doctest(text, names, page.name, str(page), 0)
             assert doctest.DocTestRunner(optionflags=FLAGS).run(test, clear_globs=False).failed == 0
