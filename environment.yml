@@ -7,6 +7,7 @@ dependencies:
   - python=3.11
   - pynini>=2.1.6
   - numba>=0.60
+  - numpy>=2.0
   - pip
   - pip:
       - .

@@ -3,7 +3,7 @@
 Starting Numba takes about half a second even from its cache, far longer than one word needs. A kernel is therefore
 plain Python over NumPy arrays, and the same source is interpreted until a process has done enough work to pay for
 the start. Interpreted, NumPy scalars keep their width, so a kernel widens narrow values with `np.int64` before
-it does arithmetic that could overflow.
+it does arithmetic that could overflow. NumPy 1 would make a float of an unsigned scalar plus 1, so 2 is needed.
 """
 
 import os
