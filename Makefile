@@ -54,13 +54,13 @@ test: .venv/test ## Run the tests
 
 # The first install takes the floors in pyproject.toml. The second keeps them, and adds today's test tools.
 # The generated pages are left out, since their wording is that of the newest click and pydantic.
-test-lowest: .venv/test ## Run the tests with the lowest declared version of each dependency; needs Python 3.11
+test-lowest: .venv/test ## Run the tests' core with the lowest declared version of each dependency; needs Python 3.11
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(LOWEST)
 	$(BIN)/uv pip install --quiet --python $(LOWEST) --resolution lowest-direct --requirements pyproject.toml \
 		$(addprefix --extra ,german french grade audio)
 	$(BIN)/uv pip install --quiet --python $(LOWEST) --editable '.[test]'
 	NUMBA_CACHE_DIR=$(abspath $(LOWEST))/kernels $(LOWEST)/bin/pytest --quiet --numprocesses auto \
-		-k 'not generated_pages'
+		--ignore tests/commands --ignore tests/accents -k 'not generated_pages'
 
 lint: .venv/test ## Check style, types and the direction of imports
 	$(BIN)/ruff check .

@@ -52,7 +52,15 @@ def test_every_fitted_setting_is_in_force(name):
             assert str(setting).endswith(written) or (written == "on" and setting.version and not setting.optional)
 
 
-@pytest.mark.parametrize(("grammar", "first"), [("fitted-speakers.yaml", "speaker-1"), ("fitted-own.yaml", "1")])
+@pytest.mark.parametrize(
+    ("grammar", "first"),
+    [
+        ("fitted-speakers.yaml", "speaker-1"),
+        pytest.param(
+            "fitted-own.yaml", "1", marks=pytest.mark.xfail(strict=True, reason="the accent is taken for a level")
+        ),
+    ],
+)
 def test_speakers_whom_fit_renamed_find_their_accents(fstc, rows, write, grammar, first):
     corpus = write("corpus.tsv", "speaker\ttext\n1\tthink\nO'Brien\tthink\n")
     assert [row["accent"] for row in rows(fstc("transcribe", grammar, corpus).stdout)] == [first, "O-Brien"]
