@@ -1,12 +1,12 @@
 """The homophones and near-homophones that an expansion adds to a lexicon."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 
 from fstcompile.errors import FstcError
-from fstcompile.export.expansion import Expansion
+from fstcompile.export.expansion import ExpandedLexicon
 from fstcompile.export.neighbours import Pairs
 from fstcompile.phones.keys import groups
 
@@ -35,7 +35,7 @@ class Confusion(NamedTuple):
 class Confusions:
     """One `Confusion` for each pair of words: homophones first, and then the likeliest."""
 
-    def __init__(self, expansion: Expansion, pairs: Pairs) -> None:
+    def __init__(self, expansion: ExpandedLexicon, pairs: Pairs) -> None:
         self.expansion, self.pairs = expansion, pairs
         keys = expansion.entries.keys
         self.same = keys[pairs.entries] == keys[pairs.rivals]
@@ -44,36 +44,27 @@ class Confusions:
         return len(self.same)
 
     def __iter__(self) -> Iterator[Confusion]:
-        return map(Confusion, *self._columns())
-
-    def _columns(self) -> Sequence[Sequence]:
         entries, (own, rivals, costs) = self.expansion.entries, self.pairs
         words, accents = np.array(self.expansion.words, object), np.array(self.expansion.accents, object)
-        sides = [
-            (
+
+        def columns(side: np.ndarray) -> tuple[list, list, list]:
+            return (
                 words[entries.words[side]].tolist(),
-                entries.forms.take(side).texts(),
+                entries.forms(side).texts(),
                 entries.probabilities[side].tolist(),
             )
-            for side in (own, rivals)
-        ]
-        forms = np.array(["variant", "canonical"], object)[entries.canonical[rivals].astype(int)]
-        kinds = np.array(["near", "homophone"], object)[self.same.astype(int)]
-        return (
-            *sides[0],
-            accents[entries.accents[own]].tolist(),
-            *sides[1],
-            forms.tolist(),
-            kinds.tolist(),
-            costs.tolist(),
-        )
+
+        forms = np.array(["variant", "canonical"], object)[entries.canonical[rivals].astype(int)].tolist()
+        kinds = np.array(["near", "homophone"], object)[self.same.astype(int)].tolist()
+        firsts = accents[entries.accents[own]].tolist()
+        return map(Confusion, *columns(own), firsts, *columns(rivals), forms, kinds, costs.tolist())
 
     def summary(self) -> str:
         homophones = int(self.same.sum())
         return f"pairs of words added: {homophones:,} homophones, {len(self) - homophones:,} near-homophones"
 
 
-def confusions(expansion: Expansion, near: float = NEAR) -> Confusions:
+def confusions(expansion: ExpandedLexicon, near: float = NEAR) -> Confusions:
     """The pairs of words that variants make the same, or bring within one edit that costs at most `near`.
 
     A pair is left out if the lexicon's own forms of the two were already that close.

@@ -8,7 +8,7 @@ from xml.sax.saxutils import escape, quoteattr
 
 import numpy as np
 
-from fstcompile.export.expansion import Expansion
+from fstcompile.export.expansion import ExpandedLexicon
 from fstcompile.io.files import PathLike, writing
 
 #: MFA reads anything smaller as a phone or raises it to this.
@@ -36,18 +36,17 @@ def encoded(lines: Iterable[str]) -> Iterator[bytes]:
         yield ("\n".join(batch) + "\n").encode()
 
 
-def mfa_lines(expansion: Expansion) -> Iterator[str]:
+def mfa_lines(expansion: ExpandedLexicon) -> Iterator[str]:
     """A variant has the silence numbers, if any, of the entry that it comes from."""
-    entries, dictionary = expansion.entries, expansion.source.dictionary
-    numbers = probability_texts(entries.probabilities, MFA_LEAST)
-    if dictionary and dictionary.silences and dictionary.entries.lines is not None:
-        further = map(dictionary.silences.get, dictionary.entries.lines[entries.origins].tolist())
-        numbers = [f"{number}\t{more}" if more else number for number, more in zip(numbers, further, strict=True)]
-    return map("\t".join, zip(expansion.headwords(), numbers, entries.forms.each_text(), strict=True))
+    entries, silences = expansion.entries, expansion.base.entries.silences
+    numbers: Iterable[str] = probability_texts(entries.probabilities, MFA_LEAST)
+    if silences is not None:
+        numbers = map(str.rstrip, map("\t".join, zip(numbers, silences[entries.origins], strict=True)))
+    return map("\t".join, zip(expansion.headwords(), numbers, entries.each_text(), strict=True))
 
 
-def sphinx_lines(expansion: Expansion) -> Iterator[str]:
-    return numbered_lines(zip(expansion.headwords(), expansion.entries.forms.each_text(), strict=True))
+def sphinx_lines(expansion: ExpandedLexicon) -> Iterator[str]:
+    return numbered_lines(zip(expansion.headwords(), expansion.entries.each_text(), strict=True))
 
 
 def numbered_lines(entries: Iterable[tuple[str, str]]) -> Iterator[str]:
@@ -62,12 +61,13 @@ def _ranked(entries: Iterable[tuple[str, str]]) -> Iterator[tuple[str, int, str]
         yield word, rank, phones
 
 
-def htk_lines(expansion: Expansion) -> Iterator[str]:
-    entries = expansion.entries
-    symbols = [_htk_escaped(symbol) for symbol in entries.forms.symbols]
-    forms = replace(entries.forms, symbols=symbols)
-    rows = zip(expansion.headwords(), probability_texts(entries.probabilities), forms.each_text(), strict=True)
-    return (f"{_htk_escaped(word)} {number} {phones}" for word, number, phones in sorted(rows, key=itemgetter(0)))
+def htk_lines(expansion: ExpandedLexicon) -> Iterator[str]:
+    entries, words = expansion.entries, expansion.words
+    ranks = np.argsort(sorted(range(len(words)), key=words.__getitem__))
+    pool = replace(entries.pool, symbols=list(map(_htk_escaped, entries.pool.symbols)))
+    entries = replace(entries, pool=pool).take(np.argsort(ranks[entries.words], kind="stable"))
+    headwords = map(_htk_escaped, replace(expansion, entries=entries).headwords())
+    return map(" ".join, zip(headwords, probability_texts(entries.probabilities), entries.each_text(), strict=True))
 
 
 def _htk_escaped(text: str) -> str:
@@ -75,21 +75,21 @@ def _htk_escaped(text: str) -> str:
     return "\\" + text if text[0] in "'\"" else text
 
 
-def festival_lines(expansion: Expansion) -> Iterator[str]:
+def festival_lines(expansion: ExpandedLexicon) -> Iterator[str]:
     """The flat entries that `lex.compile` sorts and syllabifies.
 
     Sorting would lose the order of a word's forms, so all but the best get a part of speech that comes after `nil`.
     """
-    for word, rank, phones in _ranked(zip(expansion.headwords(), expansion.entries.forms.each_text(), strict=True)):
+    for word, rank, phones in _ranked(zip(expansion.headwords(), expansion.entries.each_text(), strict=True)):
         quoted = word.replace("\\", "\\\\").replace('"', '\\"')
         part_of_speech = f"variant{rank}" if rank > 1 else "nil"
         yield f'("{quoted}" {part_of_speech} ({phones}))'
 
 
-def pls_lines(expansion: Expansion, language: str) -> Iterator[str]:
-    notation = expansion.source.transcriber.phone_set.notation
+def pls_lines(expansion: ExpandedLexicon, language: str) -> Iterator[str]:
+    notation = expansion.base.mapping.target.notation
     alphabet = {"ipa": "ipa", "xsampa": "x-sampa"}.get(notation, f"x-{notation}")
-    forms = expansion.entries.forms.each_text("" if notation in ("ipa", "xsampa") else " ")
+    forms = expansion.entries.each_text("" if notation in ("ipa", "xsampa") else " ")
     yield '<?xml version="1.0" encoding="UTF-8"?>'
     yield (
         '<lexicon version="1.0" xmlns="http://www.w3.org/2005/01/pronunciation-lexicon" '

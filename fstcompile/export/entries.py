@@ -1,18 +1,22 @@
 """The entries of an expanded lexicon as columns, and the array operations that merging and pruning share."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, fields
 
 import numpy as np
 
-from fstcompile.phones.forms import Forms
+from fstcompile.kernels import spans
+from fstcompile.phones.forms import Forms, offsets_of
+
+_PIECE = 1 << 15
 
 
 @dataclass(frozen=True)
 class Entries:
-    """Each array has a value for each form."""
+    """Each array has a value for each entry. Forms stay in the `pool`, since copies of millions would fill memory."""
 
-    forms: Forms
+    pool: Forms
+    places: np.ndarray
     keys: np.ndarray
     """Equal where the forms are."""
     words: np.ndarray
@@ -30,19 +34,33 @@ class Entries:
     def __len__(self) -> int:
         return len(self.keys)
 
+    def forms(self, chosen: np.ndarray | slice) -> Forms:
+        return self.pool.take(self.places[chosen])
+
+    def pieces(self) -> Iterator[Forms]:
+        """The forms, some thousands at a time."""
+        return (self.forms(slice(*span)) for span in spans(len(self), _PIECE))
+
+    def each_text(self, separator: str = " ") -> Iterator[str]:
+        return (text for forms in self.pieces() for text in forms.each_text(separator))
+
     def take(self, chosen: np.ndarray) -> "Entries":
         """The entries that indices or a mask pick."""
-        chosen = np.flatnonzero(chosen) if chosen.dtype == bool else chosen
-        return Entries(self.forms.take(chosen), *(getattr(self, column.name)[chosen] for column in fields(self)[1:]))
-
-    def ranked(self) -> "Entries":
-        """By word, and within a word the likeliest first. Between equals, a canonical form leads."""
-        return self.take(np.lexsort((~self.canonical, -self.probabilities, self.words)))
+        return Entries(self.pool, *(getattr(self, column.name)[chosen] for column in fields(self)[1:]))
 
     @staticmethod
-    def concatenate(batches: Sequence["Entries"]) -> "Entries":
-        columns = (np.concatenate([getattr(batch, c.name) for batch in batches]) for c in fields(Entries)[1:])
-        return Entries(Forms.concatenate([batch.forms for batch in batches]), *columns)
+    def concatenate(batches: Iterable["Entries"]) -> "Entries":
+        """The batches, which share their symbols, over one pool. A column grows in place and is not held twice."""
+        buffers = [bytearray() for _ in fields(Entries)]
+        for batch in batches:
+            forms = batch.forms(slice(None))
+            packed = forms.labels.astype(np.uint16), np.diff(forms.offsets).astype(np.int32)
+            columns: list[np.ndarray] = [*packed, *(getattr(batch, column.name) for column in fields(Entries)[2:])]
+            for buffer, column in zip(buffers, columns, strict=True):
+                buffer += column.data
+        labels, lengths, *others = (np.frombuffer(b, column.dtype) for b, column in zip(buffers, columns, strict=True))
+        pool = Forms(forms.symbols, labels, offsets_of(lengths))
+        return Entries(pool, np.arange(len(pool), dtype=np.int32), *others)
 
 
 def greatest(values: np.ndarray, owners: np.ndarray) -> np.ndarray:

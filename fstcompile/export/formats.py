@@ -13,16 +13,14 @@ from fstcompile.compiler.compiled import Accents
 from fstcompile.engine.grammar import Grammar, load
 from fstcompile.errors import FstcError, Place, shortened, unknown
 from fstcompile.export import dictionaries, kaldi
-from fstcompile.export.expansion import Expansion, expand_lexicon
+from fstcompile.export.expansion import ExpandedLexicon, expand_lexicon
 from fstcompile.export.pruning import UNWEIGHTED, Pruning
-from fstcompile.export.sources import GRAMMAR_PHONES, OWN_PHONES, phone_set_of
 from fstcompile.io.files import PathLike
-from fstcompile.io.folders import check_folder, write_folder
+from fstcompile.io.folders import declare_folder, write_folder
+from fstcompile.io.ledger import watching
 from fstcompile.lexicon.entries import Lexicon
-from fstcompile.phones.inventory import Inventory
 from fstcompile.phones.phone import NOISES
-from fstcompile.phonesets.own_dictionary import dictionary_file
-from fstcompile.phonesets.phone_sets import PhoneSet
+from fstcompile.phonesets.phone_sets import OWN_PHONES, UNMAPPED, Target, load_target
 
 
 class _Format(NamedTuple):
@@ -30,7 +28,7 @@ class _Format(NamedTuple):
     """Finds a word that the format cannot hold."""
     phones: str
     pruning: Pruning = Pruning()
-    inventory: str | None = None
+    inventory: Target | None = None
     noises: bool = True
 
 
@@ -45,9 +43,9 @@ _DICTIONARIES = {
     "sphinx": _Format(rf"{_SPACE}|^(</?s>|<sil>)$|^##|^;;|.\(.*\)$", _SPACE, UNWEIGHTED, "pocketsphinx", noises=False),
     "htk": _Format(_SPACE, r"[-+]"),
     "festival": _Format(_CONTROL, r"""[()"';`,]""", _FOR_SYNTHESIS, "festival", noises=False),
-    "pls": _Format(_CONTROL, _CONTROL, _FOR_SYNTHESIS, GRAMMAR_PHONES, noises=False),
+    "pls": _Format(_CONTROL, _CONTROL, _FOR_SYNTHESIS, UNMAPPED, noises=False),
 }
-_FOLDERS = ("kaldi", "k2", "openfst")
+_FOLDERS = {"kaldi": kaldi.KALDI_FILES, "k2": kaldi.K2_FILES}
 TRANSDUCER_FORMATS = ("far", "far-bytes", "openfst")
 FORMATS = (*TRANSDUCER_FORMATS, *_DICTIONARIES)
 
@@ -74,7 +72,7 @@ def export_grammar(
     *,
     lexicon: PathLike | Lexicon | None = None,
     accents: Accents = None,
-    inventory: PathLike | Inventory | PhoneSet | None = None,
+    inventory: Target | None = None,
     pruning: Pruning | None = None,
     canonical: bool | None = None,
     silence_probability: float = 0.5,
@@ -86,51 +84,45 @@ def export_grammar(
     usual = default_pruning(format)
     if not 0 < silence_probability < 1:
         raise FstcError(f"the probability of silence must be between 0 and 1, not {silence_probability}")
-    if format in _FOLDERS:
-        check_folder(path)
-    _protect(lexicon, path, folder=format in _FOLDERS)
-    grammar = load(grammar)
-    if format in TRANSDUCER_FORMATS:
-        return _export_transducers(grammar, format, path, grammar.chosen(accents), inventory)
-    expansion = expand_lexicon(
-        grammar,
-        lexicon,
-        accents=accents,
-        inventory=_DICTIONARIES[format].inventory if inventory is None else inventory,
-        pruning=pruning or usual,
-        canonical=canonical,
-        notation=notation,
-        skip_bad=skip_bad,
-    )
-    expansion = _held(expansion, format)
-    if format == "kaldi":
-        write_folder(path, kaldi.kaldi_files(expansion, silence_probability))
-    elif format == "k2":
-        write_folder(path, kaldi.k2_files(expansion))
-    elif format == "pls":
-        dictionaries.write_lines(path, dictionaries.pls_lines(expansion, language))
-    else:
-        dictionaries.write_lines(path, dictionaries.LINES[format](expansion))
+    if Path(path).suffix.lower() in (".yaml", ".yml"):
+        raise FstcError("an export must not replace a YAML file; give it another name", Place(os.fspath(path)))
+    with watching(path):
+        grammar = load(grammar)
+        if format in TRANSDUCER_FORMATS:
+            from fstcompile.export.transducers import write_transducers
+
+            if inventory == OWN_PHONES:
+                raise FstcError(f"{format} holds transducers and no lexicon; name an inventory")
+            names = grammar.chosen(accents)
+            mapped = write_transducers(grammar, names, load_target(inventory or UNMAPPED), format, path)
+            return Export(f"accents: {', '.join(names)}", mapped, [])
+        if format in _FOLDERS:
+            declare_folder(path, _FOLDERS[format])
+        expansion = expand_lexicon(
+            grammar,
+            lexicon,
+            accents=accents,
+            inventory=_DICTIONARIES[format].inventory if inventory is None else inventory,
+            pruning=pruning or usual,
+            canonical=canonical,
+            notation=notation,
+            skip_bad=skip_bad,
+        )
+        expansion = _within_format(expansion, format)
+        if format in _FOLDERS:
+            tables = kaldi.Language(expansion, silence_probability, "SIL" if format == "k2" else "")
+            write_folder(path, ((name, pieces(tables)) for name, pieces in _FOLDERS[format].items()))
+        elif format == "pls":
+            dictionaries.write_lines(path, dictionaries.pls_lines(expansion, language))
+        else:
+            dictionaries.write_lines(path, dictionaries.LINES[format](expansion))
     return Export(expansion.summary(), expansion.mapped, expansion.skipped)
 
 
-def _protect(lexicon: PathLike | Lexicon | None, path: PathLike, *, folder: bool) -> None:
-    """An expansion cannot be undone, so it never takes the place of the lexicon that it comes from."""
-    if Path(path).suffix.lower() in (".yaml", ".yml"):
-        raise FstcError("an export must not replace a YAML file; give it another name", Place(os.fspath(path)))
-    if lexicon is None or isinstance(lexicon, Lexicon) or not os.path.exists(lexicon):
-        return
-    source = Path(dictionary_file(lexicon))
-    target = Path(path, source.name) if folder and source.name.startswith("lexicon") else Path(path)
-    if target.is_file() and target.samefile(source):
-        raise FstcError("the export would replace the lexicon that it reads; write it elsewhere", Place(str(source)))
-
-
-def _held(expansion: Expansion, format: str) -> Expansion:
+def _within_format(expansion: ExpandedLexicon, format: str) -> ExpandedLexicon:
     """Without the entries that the format cannot hold, which are listed. Such a phone is an error."""
-    limits, entries, sounds = _DICTIONARIES[format], expansion.entries, expansion.source.transcriber.sounds
-    forms = entries.forms
-    used = forms.used_symbols()
+    limits, entries, sounds = _DICTIONARIES[format], expansion.entries, expansion.base.sounds
+    used = {at: name for forms in entries.pieces() for at, name in forms.used_symbols().items()}
     for name in used.values():
         if re.search(limits.phones, name):
             raise FstcError(f"{format} cannot hold the phone {name!r}; give it another name in an inventory file")
@@ -141,34 +133,15 @@ def _held(expansion: Expansion, format: str) -> Expansion:
         if refused(word)
     }
     noises = [] if limits.noises else [label for label, name in used.items() if sounds[name].symbol in NOISES]
-    noisy = forms.owners(np.flatnonzero(np.isin(forms.labels, noises)))
     left_out = np.isin(entries.words, list(causes))
-    left_out[noisy] = True
+    if noises:
+        left_out |= np.isin(entries.places, entries.pool.owners(np.flatnonzero(np.isin(entries.pool.labels, noises))))
     if not left_out.any():
         return expansion
     errors = {}
     for word, origin in zip(entries.words[left_out].tolist(), entries.origins[left_out].tolist(), strict=True):
         cause = f"{format} cannot hold {causes.get(word, 'silence or noise')}"
-        errors[origin] = FstcError(f"{shortened(expansion.words[word])!r}: {cause}", expansion.source.place(origin))
+        errors[origin] = FstcError(f"{shortened(expansion.words[word])!r}: {cause}", expansion.base.place(origin))
     if left_out.all():
         raise errors[min(errors)]
     return replace(expansion, entries=entries.take(~left_out), skipped=[*expansion.skipped, *errors.values()])
-
-
-def _export_transducers(
-    grammar: Grammar, format: str, path: PathLike, accents: list[str], inventory: PathLike | Inventory | PhoneSet | None
-) -> Export:
-    from fstcompile.export import transducers
-
-    if inventory == OWN_PHONES:
-        raise FstcError(f"{format} holds transducers and no lexicon; name an inventory")
-    transcriber = transducers.transcriber_for(grammar, phone_set_of(inventory or GRAMMAR_PHONES))
-    if format == "far" and not transcriber:
-        grammar.save(path, accents)
-    elif format == "far":
-        transducers.write_phone_far(transducers.transducers(grammar, accents, transcriber), path)
-    elif format == "far-bytes":
-        transducers.write_byte_far(transducers.transducers(grammar, accents, transcriber), grammar, path)
-    else:
-        write_folder(path, transducers.text_files(transducers.transducers(grammar, accents, transcriber)))
-    return Export(f"accents: {', '.join(accents)}", transcriber.changes() if transcriber else {}, [])

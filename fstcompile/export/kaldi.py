@@ -1,131 +1,150 @@
 """Kaldi's dict directory with its lexicon transducers, and k2's text files."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+import struct
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain
 
 import numpy as np
 
 from fstcompile.export.dictionaries import LEAST, encoded, probability_texts
-from fstcompile.export.expansion import Expansion
-from fstcompile.io.folders import Files
+from fstcompile.export.expansion import ExpandedLexicon
 from fstcompile.phones.forms import EPSILON, Forms, offsets_of
-from fstcompile.phones.keys import groups, keys_of, positions_in, running, terms
+from fstcompile.phones.keys import keys_of, positions_in, running, terms
+from fstcompile.phonesets.restore import over_symbols
 from fstcompile.runtime.arcs import Arcs
 
 _START, _LOOP, _SILENCE, _AFTER_SILENCE = range(4)
 _OLABEL_SORTED = 0x40000000  # OpenFst's kOLabelSorted
+_COUNTS = struct.Struct("<qq")  # of states and arcs, with which the header of an FST's file ends
+
+Files = dict[str, Callable[["Language"], Iterable[bytes]]]
 
 
-class _Language:
-    """The entries with one for unknown words, over the labels of `phones.txt` and `words.txt`."""
+class Language:
+    """The entries with one for unknown words, over the labels of `phones.txt` and `words.txt`.
 
-    def __init__(self, expansion: Expansion, silence: str = "") -> None:
-        forms, sounds = expansion.entries.forms, expansion.source.transcriber.sounds
-        used = list(forms.used_symbols().values())
-        noises = {name: sounds[name].symbol for name in used if not sounds[name].letters and name.isascii()}
+    A lexicon may have tens of millions of phones, so whatever has a value for each is made a piece at a time.
+    """
+
+    def __init__(self, expansion: ExpandedLexicon, silence_probability: float, silence: str = "") -> None:
+        pieces, sounds = list(expansion.entries.pieces()), expansion.base.sounds
+        used = {name for forms in pieces for name in forms.used_symbols().values()}
+        noises = {name: sounds[name].symbol for name in sorted(used) if not sounds[name].letters and name.isascii()}
         self.silence = silence or next((name for name in noises if noises[name] == "sil"), "SIL")
+        self.pausing, self.going_on = -math.log(silence_probability), -math.log1p(-silence_probability)
         self.headwords, self.probabilities = expansion.headwords(), expansion.entries.probabilities
         self.unknown = next((word for word in self.headwords if word.lower() == "<unk>"), "")
         if not self.unknown:
             self.unknown, noise = "<unk>", next((name for name in noises if noises[name] == "spn"), "SPN")
             noises[noise] = "spn"
-            self.headwords = [self.unknown, *self.headwords]
+            self.headwords.insert(0, self.unknown)
             self.probabilities = np.concatenate([[1.0], self.probabilities])
-            forms = Forms.concatenate([Forms.pack([[noise]]), forms])
+            pieces.insert(0, Forms.pack([[noise]]))
         self.silences = list(dict.fromkeys([self.silence, *sorted(noises)]))
-        self.speech = sorted(set(used) - set(self.silences))
-        self.marks = _disambiguation(forms)
-        numbered = (f"#{number}" for number in range(self.marks.max() + 2))
-        self.phones = [EPSILON, *self.silences, *self.speech, *numbered]
-        self.labels = {name: label for label, name in enumerate(self.phones)}
-        self.forms = forms.relabelled(self.phones, np.array([self.labels.get(name, 0) for name in forms.symbols]))
+        self.speech = sorted(used - set(self.silences))
+        self.phones = [EPSILON, *self.silences, *self.speech]
+        for at, forms in enumerate(pieces):
+            pieces[at] = over_symbols(forms, self.phones)
+        self._pieces, self._marks, self._zero = pieces, _disambiguation(pieces), len(self.phones)
+        self.phones += [f"#{number}" for number in range(max(marks.max() for marks in self._marks) + 2)]
         self.words = [EPSILON, *sorted(set(self.headwords)), "#0", "<s>", "</s>"]
 
-    def marked(self) -> Forms:
-        """The forms with their disambiguation symbols."""
-        marked, ends = self.marks > 0, self.forms.offsets[1:]
-        labels = np.insert(self.forms.labels, ends[marked], self.labels["#0"] + self.marks[marked])
-        return Forms(self.phones, labels, self.forms.offsets + offsets_of(marked))
+    def pieces(self, marked: bool) -> Iterator[Forms]:
+        """The forms, with their disambiguation symbols if `marked`."""
+        for forms, marks in zip(self._pieces, self._marks, strict=True):
+            some = marked & (marks > 0)
+            labels = np.insert(forms.labels, forms.offsets[1:][some], self._zero + marks[some])
+            yield Forms(self.phones, labels, forms.offsets + offsets_of(some))
 
-    def lines(self, forms: Forms, *, weighted: bool) -> Iterator[bytes]:
+    def lines(self, *, weighted: bool = False, marked: bool = False) -> Iterator[bytes]:
         numbers = [probability_texts(self.probabilities)] if weighted else []
-        return encoded(map(" ".join, zip(self.headwords, *numbers, forms.each_text(), strict=True)))
+        texts = chain.from_iterable(forms.each_text() for forms in self.pieces(marked))
+        return encoded(map(" ".join, zip(self.headwords, *numbers, texts, strict=True)))
 
-    def transducer(self, silence_probability: float, *, marked: bool) -> Arcs:
-        """Phones in and words out, as Kaldi's `prepare_lang.sh` builds it, with optional silence after each word."""
-        forms = self.marked() if marked else self.forms
-        index = {word: label for label, word in enumerate(self.words)}
-        with_silence, without = -math.log(silence_probability), -math.log1p(-silence_probability)
-        own = [(_START, 0, 0, without, _LOOP), (_START, 0, 0, with_silence, _SILENCE)]
-        own += [(_SILENCE, self.labels[self.silence], 0, 0.0, _AFTER_SILENCE if marked else _LOOP)]
-        if marked:
-            own += [
-                (_AFTER_SILENCE, len(self.phones) - 1, 0, 0.0, _LOOP),
-                (_LOOP, self.labels["#0"], index["#0"], 0.0, _LOOP),
-            ]
-        shared = _AFTER_SILENCE + marked
-        firsts, lasts = forms.offsets[:-1], forms.offsets[1:] - 1
-        inner = np.ones(len(forms.labels), bool)
-        inner[lasts] = False
-        target = (shared - 1 + np.cumsum(inner)).astype(np.int32)
-        source, target[lasts] = np.roll(target, 1), _LOOP
-        source[firsts] = _LOOP
-        olabel, weight = np.zeros(len(inner), np.int32), np.zeros(len(inner), np.float32)
-        olabel[firsts] = list(map(index.__getitem__, self.headwords))
-        weight[firsts] = 0 - np.log(np.maximum(self.probabilities, LEAST).round(6))
-        pausing = (
-            source[lasts],
-            forms.labels[lasts],
-            olabel[lasts],
-            weight[lasts] + with_silence,
-            np.full(len(lasts), _SILENCE),
-        )
-        weight[lasts] += without
-        columns = zip((source, forms.labels, olabel, weight, target), pausing, zip(*own, strict=True), strict=True)
-        finals = np.full(shared + inner.sum(), np.inf, np.float32)
-        finals[_LOOP] = 0
-        arcs = Arcs(_START, finals, *(np.concatenate(parts, dtype=parts[0].dtype) for parts in columns))
-        return arcs.take(np.argsort(arcs.source.astype(np.int64) << 32 | arcs.olabel, kind="stable"))
+    def transducer(self, *, marked: bool = False) -> Iterator[bytes]:
+        """Phones in and words out, as Kaldi's `prepare_lang.sh` builds it, with optional silence after each word.
+
+        The shared states come first. Each later one has the arc for one phone of one form, other than its first.
+        """
+        inner = np.concatenate([np.diff(forms.offsets).astype(np.int32) - 1 for forms in self.pieces(marked)])
+        state, index = _AFTER_SILENCE + marked, {word: label for label, word in enumerate(self.words)}
+        own = [(_START, 0, 0, self.going_on, _LOOP), (_START, 0, 0, self.pausing, _SILENCE)]
+        own += [(_LOOP, self._zero, index["#0"], 0.0, _LOOP)] * marked
+        own += [(_SILENCE, self.phones.index(self.silence), 0, 0.0, _AFTER_SILENCE if marked else _LOOP)]
+        own += [(_AFTER_SILENCE, len(self.phones) - 1, 0, 0.0, _LOOP)] * marked
+        firsts = self._first_arcs(index, np.where(inner, state + offsets_of(inner)[:-1], _LOOP).astype(np.int32))
+        # Kaldi wants each state's arcs sorted by word, so those of the forms go before the one for #0.
+        places = [0, 0, *[len(firsts.source)] * (len(own) - 2)]
+        columns = map(np.insert, firsts[2:], [places] * len(own[0]), zip(*own, strict=True))
+        firsts = Arcs(_START, np.where(np.arange(state) == _LOOP, 0, np.inf), *columns)
+        counts = _COUNTS.pack(state + inner.sum(), len(firsts.source) + inner.sum() + np.count_nonzero(inner))
+        header, body = firsts.file(_OLABEL_SORTED)
+        yield from (header[: -_COUNTS.size], counts, body)
+        for forms in self.pieces(marked):
+            labels, lengths = np.delete(forms.labels, forms.offsets[:-1]), np.diff(forms.offsets) - 1
+            sources, zeros = np.arange(len(labels)), np.zeros(len(labels), np.float32)
+            targets = state + sources + 1
+            targets[np.cumsum(lengths)[lengths > 0] - 1] = _LOOP
+            yield self._with_pauses(Arcs(0, zeros + np.inf, sources, labels, zeros, zeros, targets)).file()[1]
+            state += len(labels)
+
+    def _first_arcs(self, index: dict[str, int], targets: np.ndarray) -> Arcs:
+        """The arc for the first phone of each form, which writes the word and leads to its one of `targets`."""
+        words = np.fromiter(map(index.__getitem__, self.headwords), np.int32)
+        phones = np.concatenate([forms.labels[forms.offsets[:-1]] for forms in self._pieces])
+        weights = (0 - np.log(np.maximum(self.probabilities, LEAST).round(6))).astype(np.float32)
+        arcs = Arcs(_START, np.zeros(0), np.full_like(words, _LOOP), phones, words, weights, targets)
+        return self._with_pauses(arcs.take(np.argsort(words, kind="stable")))
+
+    def _with_pauses(self, arcs: Arcs) -> Arcs:
+        """Each arc that ends a word twice: to go on with the next, and to pause before it."""
+        copies = np.repeat(np.arange(len(arcs.source), dtype=np.int32), 1 + (arcs.target == _LOOP))
+        arcs, pauses = arcs.take(copies), np.diff(copies, prepend=-1) == 0
+        arcs.target[pauses] = _SILENCE
+        arcs.weight[pauses] += self.pausing
+        arcs.weight[arcs.target == _LOOP] += self.going_on
+        return arcs
 
 
-def _disambiguation(forms: Forms) -> np.ndarray:
+def _disambiguation(pieces: Sequence[Forms]) -> list[np.ndarray]:
     """1, 2... for the entries with a form that is repeated or begins another, counted for each form; 0 for the rest."""
-    sums = running(terms(forms.labels, positions_in(forms.offsets)))
-    prefixes = sums[1:] - np.repeat(sums[forms.offsets[:-1]], np.diff(forms.offsets))
-    prefixes.sort()
-    keys = keys_of(forms)
-    # Every form is among the prefixes once as itself, so a second time means another entry.
-    second = np.searchsorted(prefixes, keys) + 1
-    ambiguous = (second < len(prefixes)) & (prefixes.take(second, mode="clip") == keys)
-    _, group = groups(keys)
-    marks = np.empty(len(keys), np.int32)
-    marks[np.argsort(group, kind="stable")] = 1 + positions_in(offsets_of(np.bincount(group)))
-    return marks * ambiguous
+    keys = np.concatenate(list(map(keys_of, pieces)))
+    order = np.argsort(keys, kind="stable")
+    keys, counts = np.unique(keys[order], return_counts=True)
+    ambiguous = counts > 1
+    for forms in pieces:
+        positions = positions_in(forms.offsets)
+        sums = running(terms(forms.labels, positions))
+        prefixes = np.sort((sums[:-1] - np.repeat(sums[forms.offsets[:-1]], np.diff(forms.offsets)))[positions > 0])
+        places = np.searchsorted(keys, prefixes)
+        ambiguous[places[keys.take(places, mode="clip") == prefixes]] = True
+    marks = np.empty(len(order), np.int32)
+    marks[order] = (1 + positions_in(offsets_of(counts))) * np.repeat(ambiguous, counts)
+    return np.split(marks, np.cumsum(list(map(len, pieces)))[:-1])
 
 
 def symbol_lines(symbols: Sequence[str]) -> Iterable[bytes]:
     return encoded(f"{symbol} {label}" for label, symbol in enumerate(symbols))
 
 
-def kaldi_files(expansion: Expansion, silence_probability: float) -> Files:
-    language = _Language(expansion)
-    yield "lexicon.txt", language.lines(language.forms, weighted=False)
-    yield "lexiconp.txt", language.lines(language.forms, weighted=True)
-    yield "lexiconp_disambig.txt", language.lines(language.marked(), weighted=True)
-    yield "silence_phones.txt", encoded(language.silences)
-    yield "nonsilence_phones.txt", encoded(language.speech)
-    yield "optional_silence.txt", encoded([language.silence])
-    yield "extra_questions.txt", []
-    yield "oov.txt", encoded([language.unknown])
-    yield "phones.txt", symbol_lines(language.phones)
-    yield "words.txt", symbol_lines(language.words)
-    yield "L.fst", language.transducer(silence_probability, marked=False).file(_OLABEL_SORTED)
-    yield "L_disambig.fst", language.transducer(silence_probability, marked=True).file(_OLABEL_SORTED)
-
-
-def k2_files(expansion: Expansion) -> Files:
-    language = _Language(expansion, "SIL")
-    yield "lexicon.txt", language.lines(language.forms, weighted=False)
-    yield "lexicon_disambig.txt", language.lines(language.marked(), weighted=False)
-    yield "tokens.txt", symbol_lines(language.phones)
-    yield "words.txt", symbol_lines(language.words)
+KALDI_FILES: Files = {
+    "lexicon.txt": Language.lines,
+    "lexiconp.txt": lambda language: language.lines(weighted=True),
+    "lexiconp_disambig.txt": lambda language: language.lines(weighted=True, marked=True),
+    "silence_phones.txt": lambda language: encoded(language.silences),
+    "nonsilence_phones.txt": lambda language: encoded(language.speech),
+    "optional_silence.txt": lambda language: encoded([language.silence]),
+    "extra_questions.txt": lambda language: [],
+    "oov.txt": lambda language: encoded([language.unknown]),
+    "phones.txt": lambda language: symbol_lines(language.phones),
+    "words.txt": lambda language: symbol_lines(language.words),
+    "L.fst": Language.transducer,
+    "L_disambig.fst": lambda language: language.transducer(marked=True),
+}
+K2_FILES: Files = {
+    "lexicon.txt": Language.lines,
+    "lexicon_disambig.txt": lambda language: language.lines(marked=True),
+    "tokens.txt": KALDI_FILES["phones.txt"],
+    "words.txt": KALDI_FILES["words.txt"],
+}

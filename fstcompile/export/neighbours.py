@@ -79,8 +79,7 @@ class _Edits:
 
     def __init__(self, entries: Entries, sounds: Mapping[str, Phone], metric: Metric, near: float) -> None:
         self.entries, self.limit = entries, round(near * UNIT)
-        symbols = entries.forms.symbols
-        used = list(entries.forms.used_symbols())
+        symbols, used = entries.pool.symbols, list(entries.pool.used_symbols())
         self.costs = metric.tables([sounds[symbols[label]] for label in used])
         self.rows = np.zeros(len(symbols), np.int32)
         self.rows[used] = np.arange(1, len(used) + 1)
@@ -97,7 +96,7 @@ class _Edits:
 
     def _edited(self, chosen: np.ndarray, substitute: bool) -> Iterator[tuple[np.ndarray, np.ndarray, np.ndarray]]:
         """For each cheap edit: the entry, its key after the edit, and the cost."""
-        forms = self.entries.forms.take(chosen)
+        forms = self.entries.forms(chosen)
         labels, positions = forms.labels, positions_in(forms.offsets)
         form = owners_of(forms.offsets)
         own, rows, ends = terms(labels, positions), self.rows[labels], forms.offsets[form + 1]

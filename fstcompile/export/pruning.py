@@ -10,7 +10,6 @@ from fstcompile.export.entries import Entries, greatest
 from fstcompile.export.neighbours import Neighbours
 from fstcompile.io.tables import DECIMALS
 from fstcompile.phones.forms import offsets_of
-from fstcompile.phones.keys import positions_in
 
 COLLISIONS = ("demote", "drop", "keep")
 #: A demoted variant has at most this share of the probability of the word whose canonical form it is.
@@ -46,29 +45,30 @@ class Pruning:
 UNWEIGHTED = Pruning(n=3, min_probability=0.25, collisions="drop")
 
 
-def within_reach(entries: Entries, pruning: Pruning) -> Entries:
+def within_reach(entries: Entries, pruning: Pruning, counts: Counter[str]) -> Entries:
     """Without the improbable variants of pinned forms. Nothing later raises them, so a batch need not keep them."""
     anchored = greatest(entries.pinned, entries.origins)[entries.origins]
-    return entries.take(
-        entries.canonical | ~anchored | (entries.probabilities.round(DECIMALS) >= pruning.min_probability)
-    )
+    kept = entries.canonical | ~anchored | (entries.probabilities.round(DECIMALS) >= pruning.min_probability)
+    counts.update(colliding=0, improbable=int((~kept).sum()))
+    return entries.take(kept)
 
 
-def pruned(entries: Entries, pruning: Pruning, n: int, neighbours: Neighbours) -> tuple[Entries, Counter[str]]:
-    """The entries that stay, ranked, and how many were `demoted`, `colliding`, `improbable` and `surplus`."""
-    counts: Counter[str] = Counter()
+def pruned(entries: Entries, pruning: Pruning, n: int, neighbours: Neighbours, counts: Counter[str]) -> Entries:
+    """The entries that stay, ranked. `counts` gains how many were `demoted`, `colliding`, `improbable`, `surplus`."""
     if pruning.collisions != "keep":
         entries = _without_collisions(entries, pruning, neighbours, counts)
     rounded = np.where(entries.pinned, entries.probabilities, entries.probabilities.round(DECIMALS))
-    entries = replace(entries, probabilities=rounded).ranked()
-    offsets = offsets_of(np.bincount(entries.words))
-    first = positions_in(offsets) == 0
-    likely = entries.pinned | first | (entries.probabilities >= pruning.min_probability)
-    room = n - np.bincount(entries.words, entries.pinned)
-    free = offsets_of(~entries.pinned)
-    within = entries.pinned | (free[:-1] - free[offsets[entries.words]] < room[entries.words])
+    entries = replace(entries, probabilities=rounded)
+    # By word, and within a word the likeliest first. Between equals, a canonical form leads.
+    order = np.lexsort((~entries.canonical, -rounded, entries.words))
+    words, pinned = entries.words[order], entries.pinned[order]
+    likely = pinned | (np.diff(words, prepend=-1) > 0) | (rounded >= pruning.min_probability)[order]
+    free = np.cumsum(~pinned, dtype=np.int32)
+    limits = n - np.bincount(words[pinned], minlength=words.max(initial=0) + 1)
+    limits += offsets_of(np.bincount(words[~pinned], minlength=len(limits)))[:-1]
+    within = pinned | (free <= limits[words])
     counts.update(improbable=int((~likely).sum()), surplus=int((likely & ~within).sum()))
-    return entries.take(likely & within), counts
+    return entries.take(order[likely & within])
 
 
 def _without_collisions(entries: Entries, pruning: Pruning, neighbours: Neighbours, counts: Counter[str]) -> Entries:

@@ -1,8 +1,8 @@
 """A grammar's accents as transducers for other tools: over phones or over bytes, in a FAR or as OpenFst's text."""
 
 from collections.abc import Iterator, Sequence
-from itertools import zip_longest
-from typing import NamedTuple
+from functools import reduce
+from itertools import chain, zip_longest
 
 import numpy as np
 import pynini
@@ -11,11 +11,13 @@ from fstcompile.compiler.archive import symbol_table, write_far
 from fstcompile.compiler.compose import optimised
 from fstcompile.engine.grammar import Grammar
 from fstcompile.export.kaldi import symbol_lines
+from fstcompile.io import cache
 from fstcompile.io.files import PathLike
-from fstcompile.io.folders import Files
+from fstcompile.io.folders import declare_folder, write_folder
 from fstcompile.io.progress import progress
+from fstcompile.phonesets.compiled_mapping import Mapping
 from fstcompile.phonesets.phone_sets import UNMAPPED, PhoneSet
-from fstcompile.phonesets.transcriber import Transcriber
+from fstcompile.phonesets.tracing import Tracing
 from fstcompile.runtime.arcs import Arcs
 
 #: Ends the key of the byte transducer that reads words, where an accent reads both phones and letters.
@@ -44,66 +46,74 @@ class _Builder:
         self.arc(source, *last, target)
 
 
-class Transducers(NamedTuple):
-    """Accents by name, with the symbols that their labels index."""
-
-    fsts: dict[str, pynini.Fst]
-    inputs: Sequence[str]
-    outputs: Sequence[str]
-
-
-def transducers(grammar: Grammar, accents: Sequence[str], transcriber: Transcriber | None) -> Transducers:
-    """With a transcriber, the output is in its phone set and has no boundaries."""
-    symbols = grammar.manifest.symbols
-    fsts = {}
-    for accent in progress(accents, "compiling"):
-        fst = grammar.fst(accent).set_input_symbols(None).set_output_symbols(None)
-        if transcriber:
-            mapper = _Builder(1, [0])
-            for label in _written(fst):
-                mapper.path(0, [label], transcriber.labels(symbols[label]), 0)
-            fst = pynini.compose(fst, mapper.fst.arcsort("ilabel")).arcsort("ilabel")
-        fsts[accent] = fst
-    return Transducers(fsts, symbols, transcriber.symbols if transcriber else symbols)
-
-
-def _written(fst: pynini.Fst) -> list[int]:
-    return (1 + np.flatnonzero(np.bincount(Arcs.of(fst).olabel)[1:])).tolist()
-
-
-def transcriber_for(grammar: Grammar, phone_set: PhoneSet) -> Transcriber | None:
-    return None if phone_set is UNMAPPED else Transcriber(grammar.inventory, phone_set)
+def write_transducers(
+    grammar: Grammar, accents: Sequence[str], target: PhoneSet, format: str, path: PathLike
+) -> dict[str, str]:
+    """Write `far`, `far-bytes` or `openfst`. Returns each phone that the target lacks, with what is written for it."""
+    if format == "far" and target is UNMAPPED:
+        grammar.save(path, accents)
+        return {}
+    names = ["input.syms", "output.syms", *(f"{accent}.txt" for accent in accents)]
+    if format == "openfst":
+        declare_folder(path, names)
+    fsts = {a: grammar.fst(a).set_input_symbols(None).set_output_symbols(None) for a in progress(accents, "compiling")}
+    inputs = outputs = grammar.manifest.symbols
+    changes: dict[str, str] = {}
+    if target is not UNMAPPED:
+        outputs, changes = _map_outputs(fsts, grammar, target)
+    if format == "far-bytes":
+        write_far(path, dict(_over_bytes(fsts, grammar, outputs)))
+        return changes
+    for fst in fsts.values():
+        fst.set_input_symbols(symbol_table(inputs)).set_output_symbols(symbol_table(outputs))
+    if format == "far":
+        write_far(path, fsts)
+    else:
+        texts = chain(map(symbol_lines, (inputs, outputs)), ([fst.print().encode()] for fst in fsts.values()))
+        write_folder(path, zip(names, texts, strict=True))
+    return changes
 
 
-def _with_tables(found: Transducers) -> dict[str, pynini.Fst]:
-    inputs, outputs = symbol_table(found.inputs), symbol_table(found.outputs)
-    return {name: fst.set_input_symbols(inputs).set_output_symbols(outputs) for name, fst in found.fsts.items()}
+def _map_outputs(fsts: dict[str, pynini.Fst], grammar: Grammar, target: PhoneSet) -> tuple[list[str], dict[str, str]]:
+    """Compose each accent with the mapping. Returns the symbols that they then write, and the mapping's changes."""
+    tracing, met = Tracing(grammar, target.inventory), set()
+    mapping = Mapping(grammar.inventory, target, tracing.symbols)
+    symbols = mapping.taken_as(tracing.symbols)
+    labels, stages = mapping.name_labels(symbols), []
+    if mapping.grammar:
+        labels, stages = mapping.grammar.inputs.table(symbols), mapping.grammar.machine().stages()
+        names = mapping.name_labels(mapping.grammar.manifest.symbols)
+        stages[-1] = stages[-1]._replace(olabel=names[stages[-1].olabel])
+    for accent, fst in fsts.items():
+        (arcs,) = tracing.marked([Arcs.of(fst)])
+        written = tracing.labels[arcs.olabel]
+        met |= {tracing.symbols[label] for label in np.flatnonzero(np.bincount(written)).tolist()}
+        fsts[accent] = _composed([arcs._replace(olabel=labels[written]), *stages])
+    return mapping.symbols, mapping.changes(met)
 
 
-def write_phone_far(found: Transducers, path: PathLike) -> None:
-    write_far(path, _with_tables(found))
+def _composed(stages: Sequence[Arcs]) -> pynini.Fst:
+    """Their optimised composition. To optimise takes longer than all the rest, so it is cached."""
+    files = [b"".join(arcs.file()) for arcs in stages]
+
+    def make() -> tuple[None, dict[str, np.ndarray]]:
+        fst = reduce(pynini.compose, (pynini.Fst.read_from_string(file).arcsort("ilabel") for file in files))
+        return None, {"fst": np.frombuffer(optimised(fst).write_to_string(), np.uint8)}
+
+    return pynini.Fst.read_from_string(cache.made(cache.digest("composed", *files), make).arrays["fst"].tobytes())
 
 
-def text_files(found: Transducers) -> Files:
-    yield "input.syms", symbol_lines(found.inputs)
-    yield "output.syms", symbol_lines(found.outputs)
-    for name, fst in _with_tables(found).items():
-        yield f"{name}.txt", [fst.print().encode()]
-
-
-def write_byte_far(found: Transducers, grammar: Grammar, path: PathLike) -> None:
-    write_far(path, dict(_over_bytes(found, grammar)))
-
-
-def _over_bytes(found: Transducers, grammar: Grammar) -> Iterator[tuple[str, pynini.Fst]]:
+def _over_bytes(
+    fsts: dict[str, pynini.Fst], grammar: Grammar, outputs: Sequence[str]
+) -> Iterator[tuple[str, pynini.Fst]]:
     """A word and a form can be the same text, so each of the two kinds of input has a transducer of its own."""
     manifest = grammar.manifest
-    phones = _phone_reader(found.inputs[: manifest.inputs])
-    for name, fst in found.fsts.items():
+    phones = _phone_reader(manifest.symbols[: manifest.inputs])
+    for name, fst in fsts.items():
         readers = {} if manifest.letters_only else {name: phones}
         if letters := manifest.accents[name].letters:
-            readers[name + LETTERS_SUFFIX if readers else name] = _letter_reader(found.inputs, letters)
-        writer = _writer(found.outputs, _written(fst))
+            readers[name + LETTERS_SUFFIX if readers else name] = _letter_reader(manifest.symbols, letters)
+        writer = _writer(outputs, (1 + np.flatnonzero(np.bincount(Arcs.of(fst).olabel)[1:])).tolist())
         for key, reader in readers.items():
             # This filter writes a label's bytes before it reads on. The default would remember them meanwhile.
             yield key, optimised(pynini.compose(pynini.compose(reader, fst), writer, compose_filter="alt_sequence"))

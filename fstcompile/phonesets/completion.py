@@ -11,18 +11,21 @@ from fstcompile.comparison.comparer import Comparer
 from fstcompile.engine.grammar import Grammar
 from fstcompile.lexicon.entries import Lexicon, folded
 from fstcompile.phones.forms import Forms, gathered, offsets_of, owners_of
+from fstcompile.phones.inventory import Inventory
 from fstcompile.phones.keys import keys_of
-from fstcompile.phonesets.transcriber import Transcriber
+from fstcompile.phonesets.compiled_mapping import Mapping
+from fstcompile.phonesets.phone_sets import PhoneSet
 
-_STRONG, _WEAK = "ʌɝ", "əɚ"
 #: Keysymbols only roughly match any one accent's phones, so a form in them is taken from as far away as this.
 _KEYWORD_DISTANCE = 0.25
 
 
-def completed(lexicon: Lexicon, grammar: Grammar, transcriber: Transcriber, tapped: np.ndarray) -> Lexicon:
-    """`tapped` marks the entries with a tap, in which t and d count as the same."""
-    stressed, abstract = transcriber.phone_set.stressed, bool(grammar.inventory.symbols)
-    forms = lexicon.forms if stressed else _guessed(lexicon.forms, grammar, transcriber)
+def completed(
+    lexicon: Lexicon, grammar: Grammar, phone_set: PhoneSet, alike: dict[str, str], loose: np.ndarray
+) -> Lexicon:
+    """In the `loose` entries, each name that `alike` has counts as the same as its value."""
+    stressed, abstract = phone_set.stressed, bool(grammar.inventory.symbols)
+    forms = lexicon.forms if stressed else _guessed(lexicon.forms, grammar.inventory, phone_set)
     if not grammar.manifest.lexicon or grammar.manifest.letters_only or (stressed and not abstract):
         return replace(lexicon, forms=forms)
     known = grammar.lexicon()
@@ -33,10 +36,11 @@ def completed(lexicon: Lexicon, grammar: Grammar, transcriber: Transcriber, tapp
         taken = np.flatnonzero(apart <= _KEYWORD_DISTANCE)
         taken = taken[np.argsort(-apart[taken], kind="stable")]
     else:
-        written = [transcriber(own), transcriber(offered)]
-        (t,), (d,) = (transcriber.labels(phone) if tapped.any() else [0] for phone in "td")
-        merged = [replace(side, labels=np.where(side.labels == d, t, side.labels)) for side in written]
-        same = np.equal(*map(keys_of, written)) | (tapped[entries] & np.equal(*map(keys_of, merged)))
+        mapping = Mapping(grammar.inventory, phone_set, [*grammar.manifest.symbols, *own.symbols, *offered.symbols])
+        written = [mapping(own), mapping(offered)]
+        table = np.array([mapping.symbols.index(alike.get(name, name)) for name in mapping.symbols])
+        merged = [side.relabelled(mapping.symbols, table) for side in written]
+        same = np.equal(*map(keys_of, written)) | (loose[entries] & np.equal(*map(keys_of, merged)))
         taken = np.flatnonzero(same)[::-1]
     chosen = np.arange(len(forms))
     chosen[entries[taken]] = len(forms) + taken  # the best is written last, and so stays
@@ -52,14 +56,13 @@ def _same_words(lexicon: Lexicon, known: Lexicon) -> tuple[np.ndarray, np.ndarra
     return owners_of(offsets), np.argsort(others, kind="stable")[places]
 
 
-def _guessed(forms: Forms, grammar: Grammar, transcriber: Transcriber) -> Forms:
-    """Stress goes to the first vowel that cannot be weak, or else to the first that can be strong."""
-    inventory, names = grammar.inventory, transcriber.phone_set.names
-    weak = {
-        strong: weak
-        for strong, weak in zip(_STRONG, _WEAK, strict=True)
-        if weak in inventory and names.get(weak, weak) == names.get(strong)
-    }
+def _guessed(forms: Forms, inventory: Inventory, phone_set: PhoneSet) -> Forms:
+    """Stress goes to the first vowel that cannot be weak, or else to the first that can be strong.
+
+    A vowel can be weak if it shares its name with a reduced one, as ʌ and ə share AH.
+    """
+    reduced = {phone_set.written(p): p for p in inventory.phones if inventory.phone(p).has("reduced")}
+    weak = {symbol: reduced[name] for symbol in forms.symbols if (name := phone_set.written(symbol)) in reduced}
     phones = [inventory.phone(symbol) for symbol in forms.symbols[1:]]
     full = np.array([False, *(phone.syllabic and not phone.has("reduced") for phone in phones)])
     ranks = full * np.array([1 if symbol in weak else 2 for symbol in forms.symbols])

@@ -4,7 +4,7 @@ import os
 from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from fstcompile.comparison.comparer import Comparer
 from fstcompile.compiler.compiled import Accent
@@ -12,18 +12,18 @@ from fstcompile.engine.grammar import Grammar, load
 from fstcompile.engine.lexicons import lexicon_names, load_lexicon
 from fstcompile.errors import FstcError
 from fstcompile.grammar.writer import write_grammar_file
-from fstcompile.io.files import PathLike
+from fstcompile.io.files import PathLike, bundled
+from fstcompile.io.ledger import Derived, protect, remembers_inputs
 from fstcompile.phones.forms import Forms
-from fstcompile.phones.inventory import Inventory
+from fstcompile.phones.inventory import INVENTORIES, Inventory
 from fstcompile.phones.metric import Metric
 from fstcompile.phones.metric_files import load_metric
 from fstcompile.phones.phone import NOISES, split_stress
 from fstcompile.phones.transcription import is_phone
+from fstcompile.phonesets.mapping_rules import MappingRules
 from fstcompile.phonesets.phone_map import PhoneMap
 from fstcompile.phonesets.phone_sets import PhoneSet, load_phone_set
 from fstcompile.phonesets.substitutes import Substitutes, as_accent_does, most_confused, read_substitutes
-
-_STRESS_RULE = {"note": "The target marks no stress.", "rewrite": "[+stress] -> [-stress]"}
 
 
 class Substitution(NamedTuple):
@@ -38,10 +38,11 @@ class Substitution(NamedTuple):
 
 
 @dataclass(frozen=True)
-class InventoryMap:
+class InventoryMap(Derived):
     source: PhoneSet
     target: PhoneSet
     substitutions: list[Substitution]
+    phone_map: PhoneMap
     lexicon: str = ""
     """The source's lexicon, by name or path, if it has one."""
 
@@ -63,33 +64,18 @@ class InventoryMap:
 
     def save(self, path: PathLike) -> None:
         """Write the grammar. Its one accent rewrites all the phones at once, so no substitute is replaced again."""
+        protect(path, self.made_from)
+        fields, lexicon = MappingRules(self.phone_map, self.target).fields(), self.lexicon
         changed = [row for row in self.substitutions if row.phone != row.substitute]
-        rules: dict[str, Any] = {}
-        if changed:
-            rules["substitutes"] = {
-                "note": f"Each phone of {self.source.name} becomes what stands for it in {self.target.name}.",
-                "rewrite": [f"{row.phone} -> {row.substitute}" for row in changed],
-                "examples": {row.phone: row.substitute for row in changed if self._reads_back(row.substitute)} or None,
-            }
-        if not self.target.stressed:
-            rules["no-stress"] = _STRESS_RULE
-        written = {phone for row in changed for phone in row.substitute.split()}
-        symbols = {name: like for name, like in self.target.inventory.symbols.items() if name in written}
-        lexicon, phones = self.lexicon, self.source.inventory.phones
+        if examples := {row.phone: row.substitute for row in changed if self._reads_back(row.substitute)}:
+            fields["rules"]["substitutes"]["examples"] = examples
         if os.path.isfile(lexicon):
             lexicon = os.path.join(".", os.path.relpath(lexicon, Path(path).resolve().parent))
-        fields = {
-            "name": f"{self.source.name}-to-{self.target.name}",
-            "description": self.summary() + ".",
-            "phones": " ".join(phones) if len(phones) > 1 else list(phones),  # one word would be a file's name
-            "symbols": symbols | self.source.inventory.symbols or None,
-            "features": self.source.inventory.features or None,
-            "lexicon": lexicon or None,
-            "rules": rules or None,
-        }
-        write_grammar_file(path, fields)
+        name, description = f"{self.source.name}-to-{self.target.name}", self.summary() + "."
+        write_grammar_file(path, {"name": name, "description": description, "lexicon": lexicon or None, **fields})
 
 
+@remembers_inputs
 def map_inventory(
     source: PathLike | Inventory,
     target: PathLike | Inventory,
@@ -130,7 +116,7 @@ def map_inventory(
     for phone, (phones, method), cost in zip(ours.phones, images, prices, strict=True):
         others = [other for other in sharing[tuple(map(goal.written, phones))] if other != phone and phones]
         rows.append(Substitution(phone, " ".join(phones) or "∅", method, cost, " ".join(others)))
-    return InventoryMap(origin, goal, rows, lexicon)
+    return InventoryMap(origin, goal, rows, into, lexicon)
 
 
 def _for_lacking(table: Substitutes, target: Inventory) -> Substitutes:
@@ -142,7 +128,8 @@ def _source(source: PathLike | Inventory) -> tuple[PhoneSet, str]:
     if isinstance(source, Inventory):
         return load_phone_set(source), ""
     name = os.fspath(source)
-    if not os.path.isfile(name) or Path(name).suffix.lower() in (".yaml", ".yml"):
+    is_lexicon = name in lexicon_names() and name not in bundled(INVENTORIES)
+    if not (is_lexicon or os.path.isfile(name)) or Path(name).suffix.lower() in (".yaml", ".yml"):
         return load_phone_set(name), name if name in lexicon_names() else ""
     symbols = filter(is_phone, load_lexicon(name).forms.used_symbols().values())
     phones = sorted({split_stress(symbol)[1] for symbol in symbols} - set(NOISES))

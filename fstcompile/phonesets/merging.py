@@ -9,6 +9,7 @@ from typing import NamedTuple
 from fstcompile.errors import FstcError
 from fstcompile.grammar.writer import write_grammar_file
 from fstcompile.io.files import PathLike
+from fstcompile.io.ledger import Derived, protect, remembers_inputs
 from fstcompile.phones.inventory import IPA, Inventory
 from fstcompile.phonesets.phone_sets import load_phone_set
 
@@ -25,7 +26,7 @@ class Coverage(NamedTuple):
 
 
 @dataclass(frozen=True)
-class MergedInventory:
+class MergedInventory(Derived):
     inventory: Inventory
     """Each language is a feature of its own, which its phones are plus for."""
     languages: dict[str, list[str]]
@@ -41,6 +42,7 @@ class MergedInventory:
         )
 
     def save(self, path: PathLike) -> None:
+        protect(path, self.made_from)
         merged = self.inventory
         fields = {
             "description": f"The phones of {', '.join(row.inventory for row in self.coverage)}.",
@@ -51,7 +53,8 @@ class MergedInventory:
         write_grammar_file(path, fields)
 
 
-def merge_inventories(sources: Sequence[PathLike], *, tagged: bool = False) -> MergedInventory:
+@remembers_inputs
+def merge_inventories(sources: Sequence[PathLike | Inventory], *, tagged: bool = False) -> MergedInventory:
     """A phone that several languages have is one phone or, if `tagged`, one for each: `a@german`, `a@italian`."""
     sets = {re.sub(r"\W+", "", found.name): found.inventory for found in map(load_phone_set, sources)}
     if len(sets) < max(2, len(sources)):

@@ -4,112 +4,98 @@ Its symbols are kept as typed. Each is read as the grammar's nearest phones, and
 are the phone set that variants are written in, since an acoustic model trained with it knows no others.
 """
 
+import os
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 import numpy as np
 
 from fstcompile.engine.grammar import Grammar
-from fstcompile.errors import FstcError, Place, shortened, unknown
-from fstcompile.io.files import PathLike, label, read_text
+from fstcompile.engine.lexicons import load_lexicon
+from fstcompile.errors import FstcError, Problems, shortened, unknown
+from fstcompile.io.files import PathLike, read_bytes
+from fstcompile.io.ledger import watching
 from fstcompile.lexicon.entries import Lexicon
-from fstcompile.lexicon.reader import parse_lexicon
 from fstcompile.phones.alphabets import FROM_ARPABET
 from fstcompile.phones.forms import Forms
 from fstcompile.phones.inventory import IPA, MAX_SIZE, Inventory
 from fstcompile.phones.phone import BOUNDARIES, NOISES, STRESSES, split_stress
-from fstcompile.phones.transcription import VERBATIM, is_phone
+from fstcompile.phones.transcription import is_phone
 from fstcompile.phonesets.completion import completed
 from fstcompile.phonesets.phone_map import PhoneMap
 from fstcompile.phonesets.phone_sets import PhoneSet
-from fstcompile.phonesets.substitutes import Substitutes, customary
-from fstcompile.phonesets.transcriber import Transcriber, packed, substituted
+from fstcompile.phonesets.restore import over_symbols, restored
+from fstcompile.phonesets.substitutes import Substitutes, customary, origins_of
 
 #: Headwords such as `<unk>`, `[laughter]`, `{breath}` and `!SIL`. A symbol that only they use is a noise.
 _NON_SPEECH = re.compile(r"<.+>|\[.+\]|\{.+\}|\+\+.+\+\+|![A-Za-z]+")
-_SILENCE_COLUMNS = re.compile(r"\s[\d.]+((?:\s+[\d.]+){3})\s")
-#: ARPAbet without digits has one name for each of these weak vowels and the strong one.
-_WEAK = {"ə": "ʌ", "ɚ": "ɝ"}
-#: Elsewhere these are sounds of their own, but MFA writes them for n, l and h before a front vowel.
-_ALLOPHONES = {"ɲ": "n", "ʎ": "l", "ç": "h"}
+#: The second field of a line that has only two.
+_ONE_SYMBOL = re.compile(rb"^[^\s,]+[ \t,]+(\S+)\r?$", re.MULTILINE)
 #: In a dictionary, all but this share of the symbols are phones. Otherwise it is text with no spaces between them.
 _STRAY_SHARE = 0.25
 #: So much of a long file shows whether it has more different symbols than any phone set.
-_HEAD_CHARACTERS = 200_000
+_HEAD_BYTES = 200_000
 #: A small dictionary lacks phones by chance. A variant is left out if its phone has no stand-in within this cost.
 _REACH = 0.25
 
 
-@dataclass(frozen=True)
 class OwnDictionary:
-    entries: Lexicon
-    """With the symbols as typed."""
-    transcriber: Transcriber
-    plain: Forms
-    """For each label, what comes back when the grammar changes nothing: `t` for `tʰ`."""
-    also: np.ndarray
-    """A second label that may come back, or 0: a tap is read as d, and is as often a t."""
-    reads: set[str]
-    """The phones that its symbols are read as."""
-    silences: dict[int, str]
-    """MFA's three further numbers, by line."""
+    def __init__(self, symbols: "_Symbols", grammar: Grammar, *, skip_bad: bool, foreign: bool) -> None:
+        typed = self.entries = symbols.without_unreadable(Problems(skip_bad), foreign=foreign)
+        """With the symbols as typed."""
+        self.phone_set = symbols.phone_set()
+        self.sounds = {name: grammar.inventory.phone(phone) for name, phone in symbols.phones.items()}
+        self.reads = {split_stress(phone)[1] for phones in symbols.readings.values() for phone in phones}
+        """The phones that its symbols are read as."""
+        into = self.phone_set.phone_map(grammar.inventory)
+        names, readings = typed.forms.symbols, [symbols.readings.get(name, ()) for name in typed.forms.symbols]
+
+        def written(phones: Sequence[str]) -> list[str]:
+            return [self.phone_set.written(image) for phone in phones for image in into.image(phone).phones]
+
+        # What comes back for each label when the grammar changes nothing: `t` for `tʰ`.
+        self._plain = over_symbols(Forms.pack(list(map(written, readings))), names)
+        # A second label that may come back, or 0: a tap is read as d, and is as often a t.
+        self._also, alike = np.zeros(len(names), np.int32), {}
+        for label, (name, reading) in enumerate(zip(names, readings, strict=True)):
+            origins = origins_of(symbols.phones.get(name, ""))
+            others = [origin for origin in origins if (origin,) != reading]
+            if len(others) < len(origins) and (other := written(others[:1])):
+                self._also[label], alike[written(reading)[0]] = names.index(other[0]), other[0]
+        loose = np.zeros(len(typed), bool)
+        loose[typed.forms.owners(np.flatnonzero(self._also[typed.forms.labels]))] = True
+        read = replace(typed, forms=typed.forms.replaced(Forms.pack(readings)))
+        self.inputs = completed(read, grammar, self.phone_set, alike, loose)
+        """In the grammar's phones."""
+
+    def restored(self, variants: Forms, rows: np.ndarray) -> Forms:
+        """Mapped variants of those entries, with their symbols wherever the accent changed nothing."""
+        return restored(variants, rows, self.entries.forms, self._plain, self._also)
 
 
 def read_own_dictionary(
     grammar: Grammar, source: PathLike | Lexicon | None, *, notation: str, skip_bad: bool, always: bool
-) -> tuple[Lexicon, OwnDictionary | None]:
+) -> tuple[PathLike | Lexicon | None, OwnDictionary | None]:
     """The lexicon in the grammar's phones and, if it has a phone set of its own or `always`, the dictionary."""
-    if source is None or isinstance(source, Lexicon) or not (source == "-" or Path(source).exists()):
+    symbols = None
+    if isinstance(source, str | os.PathLike) and (source == "-" or os.path.exists(source)):
+        load = partial(load_lexicon, source, inventory=grammar.inventory, notation=notation, skip_bad=skip_bad)
+        with watching():  # so that a pipe can be read again
+            symbols = None if _is_unspaced(source) else _Symbols(load(verbatim=True), grammar.inventory, notation)
+            if not (symbols and (symbols.are_own() or (always and symbols.are_phones()))):
+                symbols, source = None, load()
+    if always and not symbols:
         typed = grammar.lexicon(source)
-        if not always:
-            return typed, None
-        typed = replace(typed, forms=typed.forms.phones_only())
-        return _opened(_Symbols(typed, grammar.inventory, "ipa"), grammar, "", skip_bad, always)
-    path = dictionary_file(source)
-    text = read_text(path)
-    parse = partial(parse_lexicon, source=label(path), inventory=grammar.inventory)
-    head = text[: text.find("\n", _HEAD_CHARACTERS) + 1]
-    if not head or len(parse(head, notation=VERBATIM, skip_bad=True).forms.symbols) <= MAX_SIZE:
-        symbols = _Symbols(parse(text, notation=VERBATIM, skip_bad=skip_bad), grammar.inventory, notation)
-        if symbols.are_own() or (always and symbols.are_phones()):
-            return _opened(symbols, grammar, text, skip_bad, always)
-    return read_own_dictionary(
-        grammar, parse(text, notation=notation, skip_bad=skip_bad), notation="ipa", skip_bad=skip_bad, always=always
-    )
+        symbols = _Symbols(replace(typed, forms=typed.forms.phones_only()), grammar.inventory, "ipa")
+    own = OwnDictionary(symbols, grammar, skip_bad=skip_bad, foreign=always) if symbols else None
+    return own.inputs if own else source, own
 
 
-def _opened(
-    symbols: "_Symbols", grammar: Grammar, text: str, skip_bad: bool, always: bool
-) -> tuple[Lexicon, OwnDictionary]:
-    typed = symbols.without_unreadable(skip_bad=skip_bad, foreign=always)
-    transcriber = Transcriber(grammar.inventory, symbols.phone_set(), typed.forms.symbols)
-    transcriber.sounds.update({name: grammar.inventory.phone(phone) for name, phone in symbols.phones.items()})
-    readings = [symbols.readings.get(name, ()) for name in typed.forms.symbols]
-    plain = packed(transcriber.symbols, [[at for p in phones for at in transcriber.labels(p)] for phones in readings])
-    taps = np.array([symbols.phones.get(name) == "ɾ" and "ɾ" not in grammar.inventory for name in typed.forms.symbols])
-    tapped = np.zeros(len(typed), bool)
-    tapped[typed.forms.owners(np.flatnonzero(taps[typed.forms.labels]))] = True
-    inputs = replace(typed, forms=substituted(typed.forms, Forms.pack(readings)))
-    inputs = completed(inputs, grammar, transcriber, tapped)
-    also = taps * (transcriber.labels("t")[0] if taps.any() else 0)
-    lines = text.split("\n") if typed.probabilities is not None else ()
-    silences = {at: "\t".join(m[1].split()) for at, line in enumerate(lines, 1) if (m := _SILENCE_COLUMNS.search(line))}
-    reads = {split_stress(phone)[1] for phones in readings for phone in phones}
-    entries = replace(typed, forms=replace(typed.forms, symbols=transcriber.symbols))
-    return inputs, OwnDictionary(entries, transcriber, plain, also, reads, silences)
-
-
-def dictionary_file(source: PathLike) -> PathLike:
-    """The file itself, or the lexicon in a Kaldi dict directory."""
-    if not Path(source).is_dir():
-        return source
-    for name in ("lexiconp.txt", "lexicon.txt"):
-        if Path(source, name).is_file():
-            return Path(source, name)
-    raise FstcError("the folder has no lexiconp.txt or lexicon.txt", Place(label(source)))
+def _is_unspaced(path: PathLike) -> bool:
+    """Whether a file has more forms without a space than a phone set has symbols. To read it as typed would be slow."""
+    return not os.path.isdir(path) and len(set(_ONE_SYMBOL.findall(read_bytes(path)[:_HEAD_BYTES]))) > MAX_SIZE
 
 
 class _Symbols:
@@ -161,38 +147,32 @@ class _Symbols:
         foreign = not self.inventory.open and any(phone not in self.inventory for phone in self.phones.values())
         return self.notation != "ipa" or (not self.stressed and (foreign or self.typed.probabilities is not None))
 
-    def without_unreadable(self, *, skip_bad: bool, foreign: bool) -> Lexicon:
+    def without_unreadable(self, problems: Problems, *, foreign: bool) -> Lexicon:
         """Find the readings. Unless `foreign`, a phone that is like none of the grammar's is an error."""
-        allophones: Substitutes = {
-            phone: (usual,) for phone, usual in _ALLOPHONES.items() if phone not in self.inventory
-        }
-        into = PhoneMap(self.inventory, self.inventory, tables={"custom": allophones})
-        problems = {name: self._no_phone(name) for name in self.counts if name not in self.phones}
+        unlisted = {split_stress(phone)[1] for phone in self.phones.values() if phone not in self.inventory}
+        usual = {mark + p: own for p in unlisted for mark in STRESSES if (own := self.inventory.reading(mark + p))}
+        into = PhoneMap(self.inventory, self.inventory, tables={"custom": usual})
+        causes = {name: self._no_phone(name) for name in self.counts if name not in self.phones}
         for name, phone in self.phones.items():
-            self.readings[name] = self._reading(phone, into)
             if not foreign and not into.is_akin(phone):
-                problems[name] = (
+                causes[name] = (
                     f"the phone {name!r} is like none of the grammar's; "
-                    f"with --inventory lexicon it is read as {' '.join(self.readings[name]) or '∅'!r}"
+                    f"with --inventory lexicon it is read as {' '.join(self._reading(phone, into)) or '∅'!r}"
                 )
-        forms = self.typed.forms
-        errors: dict[int, FstcError] = {}
-        for at in np.flatnonzero(np.array([name in problems for name in forms.symbols])[forms.labels]).tolist():
-            entry = int(forms.owners(np.array(at)))
-            cause = f"{shortened(self.typed.words[entry])}: {problems[forms.symbols[forms.labels[at]]]}"
-            errors.setdefault(entry, FstcError(cause, self.typed.place(entry)))
-            if not skip_bad:
-                raise errors[entry]
-        typed = self.typed.take(np.delete(np.arange(len(forms)), list(errors))) if errors else self.typed
-        if not len(typed):
-            raise [*typed.skipped, *errors.values()][0]
-        used = set(typed.forms.used_symbols().values())
-        self.phones = {name: phone for name, phone in self.phones.items() if name in used}
-        self.readings = {name: self.readings[name] for name in self.phones}
-        symbols = [forms.symbols[0], *self.phones]
-        index = {name: at for at, name in enumerate(symbols)}
-        forms = typed.forms.relabelled(symbols, np.array([index.get(name, 0) for name in forms.symbols]))
-        return replace(typed, forms=forms, skipped=[*typed.skipped, *errors.values()])
+        typed, forms = self.typed, self.typed.forms
+        places = np.flatnonzero(np.isin(forms.symbols, list(causes))[forms.labels])
+        bad, firsts = np.unique(forms.owners(places), return_index=True)
+        problems.add(*typed.skipped)
+        for entry, label in zip(bad.tolist(), forms.labels[places[firsts]].tolist(), strict=True):
+            problems.add(
+                FstcError(f"{shortened(typed.words[entry])}: {causes[forms.symbols[label]]}", typed.place(entry))
+            )
+        typed = typed.take(np.delete(np.arange(len(forms)), bad)) if len(bad) else typed
+        problems.require(len(typed), FstcError("the lexicon has no entries"))
+        forms = typed.forms.compacted()
+        self.phones = {name: phone for name, phone in self.phones.items() if name in forms.symbols}
+        self.readings = {name: self._reading(phone, into) for name, phone in self.phones.items()}
+        return replace(typed, forms=forms, skipped=problems.skipped)
 
     def _no_phone(self, name: str) -> str:
         if self.notation == "arpabet":
@@ -213,10 +193,10 @@ class _Symbols:
         names: dict[str, str] = {}
         for name, phone in self.phones.items():
             names.setdefault(phone, name)
-        if self.notation == "arpabet":
-            for stress in STRESSES:
-                for pair in _WEAK.items():
-                    _share([stress + vowel for vowel in pair], names)
+        for name, phone in FROM_ARPABET.items() if self.notation == "arpabet" else ():
+            # Without digits, ARPAbet has one name for a weak vowel and the strong one: AH0 is ə, and AH is ʌ.
+            for stress in STRESSES if name.endswith("0") else ():
+                _share([stress + phone, stress + FROM_ARPABET[name[:-1]]], names)
         phones = [phone for phone in dict.fromkeys(split_stress(phone)[1] for phone in names) if phone not in NOISES]
         for phone in phones:  # A stress that the dictionary never gives a vowel becomes the nearest that it does.
             _share(["ˈ" + phone, "ˌ" + phone], names)

@@ -1,13 +1,15 @@
 """A phone set: an inventory, with the names by which some other tool knows its phones."""
 
+import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from fstcompile.errors import FstcError, located
 from fstcompile.io.files import PathLike
 from fstcompile.phones.alphabets import STRESS_DIGITS, write_phone
-from fstcompile.phones.inventory import IPA, Inventory, inventory_path, load_inventory
+from fstcompile.phones.inventory import IPA, Inventory, inventory_path, read_inventory
 from fstcompile.phones.phone import STRESSES
+from fstcompile.phonesets.phone_map import PhoneMap
 
 _DIGITS = {mark: digit for digit, mark in STRESS_DIGITS.items()}
 
@@ -22,7 +24,7 @@ class PhoneSet:
     notation: str = "ipa"
     """What the names are: `ipa`, `arpabet`, `xsampa` or `other`."""
     stressed: bool = True
-    substitutes: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    substitutes: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """What this set is known to write for phones that it lacks."""
     reach: float | None = None
     """If given, a phone that costs more than this to replace cannot be written."""
@@ -30,23 +32,30 @@ class PhoneSet:
     def written(self, symbol: str) -> str:
         return self.names.get(symbol, symbol)
 
+    def phone_map(self, source: Inventory) -> PhoneMap:
+        return PhoneMap(source, self.inventory, tables={"custom": self.substitutes})
 
+
+Target = PathLike | Inventory | PhoneSet
 #: Whatever phones a grammar writes, as it writes them.
 UNMAPPED = PhoneSet("ipa", IPA)
+#: The name, as a target, of the phones that the lexicon uses.
+OWN_PHONES = "lexicon"
 
 
-def load_phone_set(source: PathLike | Inventory | PhoneSet) -> PhoneSet:
+def load_target(source: Target) -> PhoneSet:
+    """A phone set or, for `ipa`, the grammar's own phones."""
+    return UNMAPPED if source == UNMAPPED.name and not os.path.isfile(UNMAPPED.name) else load_phone_set(source)
+
+
+def load_phone_set(source: Target) -> PhoneSet:
     """A bundled inventory by name, or an inventory file with its `names` and `stress`."""
     if isinstance(source, PhoneSet):
         return source
     if isinstance(source, Inventory):
         return PhoneSet("inventory", source)
-    from fstcompile.io.documents import read_document
-    from fstcompile.phones.schema import InventoryFile
-
     path = inventory_path(source)
-    inventory, document = load_inventory(path), read_document(path)
-    file = document.validated(InventoryFile)
+    inventory, file, document = read_inventory(path)
     if not inventory.phones:
         raise FstcError("the inventory lists no phones", document.place("phones"))
     with located(document.place("names")):

@@ -1,5 +1,7 @@
 """Gives a variant back the detail that a dictionary has and a grammar does not know, where nothing changed."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from fstcompile.kernels import Kernel
@@ -8,11 +10,18 @@ from fstcompile.phones.forms import Forms
 _STEPS_PER_LABEL = 10
 
 
+def over_symbols(forms: Forms, symbols: Sequence[str]) -> Forms:
+    """The same forms over other symbols, which include all that they use."""
+    labels = {symbol: label for label, symbol in enumerate(symbols)}
+    return forms.relabelled(symbols, np.array([labels.get(symbol, 0) for symbol in forms.symbols]))
+
+
 def restored(variants: Forms, rows: np.ndarray, originals: Forms, plain: Forms, also: np.ndarray) -> Forms:
     """Variant `i` with the symbols of `originals[rows[i]]` where it has their `plain[label]`, or `also[label]`.
 
     `tʰ ɪ l z` is plainly `t ɪ l z`, so its variant `t ɪ l s` becomes `tʰ ɪ l s`.
     """
+    variants = over_symbols(variants, originals.symbols)
     if np.array_equal(plain.labels, np.arange(1, len(plain))) and np.diff(plain.offsets).max() == 1:
         return variants
     labels, offsets = _restore.sized(_STEPS_PER_LABEL * len(variants.labels))(
@@ -72,7 +81,7 @@ def _restore(
                 edits[cell] = best
                 steps[cell, 0], steps[cell, 1], steps[cell, 2] = down, across, match
         i = j = 0
-        while i < count or j < length:
+        while length and (i < count or j < length):
             cell = i * width + j
             if steps[cell, 1] or steps[cell, 2]:
                 written[size] = originals[first + i] if steps[cell, 2] else labels[start + j]

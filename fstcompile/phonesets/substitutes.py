@@ -41,19 +41,20 @@ def read_substitutes(path: PathLike, source: Inventory = IPA, target: Inventory 
 
 def customary(target: Container[str]) -> Substitutes:
     """What speakers and lexicon writers usually put for each phone: the first choice that `target` has all of."""
-    return {
-        phone: choice
-        for phone, choices in _choices()
-        for choice in reversed(choices)
-        if all(symbol in target for symbol in choice)
-    }
+    rows = _bundled("substitutes").items()
+    return {phone: choice for phone, choices in rows for choice in choices[::-1] if all(p in target for p in choice)}
+
+
+def origins_of(symbol: str) -> tuple[str, ...]:
+    """The phones that accents make this one from and that it goes back to in a set that lacks it."""
+    return _bundled("origins").get(symbol, [()])[0]
 
 
 @cache
-def _choices() -> list[tuple[str, list[tuple[str, ...]]]]:
-    table = read_table(CUSTOMARY, ("phone", "substitutes"))
-    choices = ([tuple(choice.replace("∅", "").split()) for choice in cell.split(",")] for cell in table["substitutes"])
-    return [(IPA.phone(phone).symbol, own) for phone, own in zip(table["phone"], choices, strict=True)]
+def _bundled(column: str) -> dict[str, list[tuple[str, ...]]]:
+    table = read_table(CUSTOMARY, ("phone", column))
+    choices = ([tuple(choice.replace("∅", "").split()) for choice in cell.split(",")] for cell in table[column])
+    return {IPA.phone(phone).symbol: own for phone, own in zip(table["phone"], choices, strict=True)}
 
 
 def most_confused(path: PathLike, source: Inventory, target: Inventory) -> Substitutes:

@@ -11,6 +11,7 @@ from fstcompile.compiler.compiled import Accents
 from fstcompile.engine.grammar import Grammar, load
 from fstcompile.errors import FstcError
 from fstcompile.io.files import PathLike
+from fstcompile.io.ledger import Derived, note_inputs, remembers_inputs, watching
 from fstcompile.lexicon.entries import Lexicon, folded
 from fstcompile.lexicon.requests import phrase_words
 from fstcompile.observed.recordings import (
@@ -22,11 +23,10 @@ from fstcompile.observed.recordings import (
     nothing_usable,
     read_recordings,
 )
-from fstcompile.phones.forms import offsets_of
-from fstcompile.phones.inventory import IPA, Inventory
-from fstcompile.phones.phone import split_stress
+from fstcompile.phones.forms import Forms
+from fstcompile.phones.inventory import Inventory
 from fstcompile.phones.transcription import is_phone
-from fstcompile.speech.choices import Choice, sphinx_transcriber, word_choices
+from fstcompile.speech.choices import Choice, lexicon_mapping, word_choices
 from fstcompile.speech.model import NOISES, SILENCE, STATES, english_model, feature_streams
 from fstcompile.speech.search import best_path, phone_loop, sentence_network
 from fstcompile.speech.sphinx import FRAME_RATE, SAMPLE_RATE, FrontEnd, extra, on_cores, read_audio, require_audio
@@ -71,12 +71,14 @@ class AlignedRecording(NamedTuple):
 
 
 @dataclass(frozen=True, repr=False)
-class AlignedRecordings:
+class AlignedRecordings(Derived):
     recordings: list[AlignedRecording]
     lexicon: Lexicon
     inventory: Inventory
     skipped: list[FstcError]
     """Why each recording that was left out could not be read or aligned."""
+    symbols: Sequence[str] = ()
+    """Those that the grammar can write."""
 
     def __repr__(self) -> str:
         return f"<AlignedRecordings: {len(self.recordings):,} aligned, {len(self.skipped):,} skipped>"
@@ -106,24 +108,28 @@ class AlignedRecordings:
         """
         forms = Counter((folded(word.word), word.phones) for aligned in self.recordings for word in aligned.words)
         totals = Counter(word for word, _ in forms.elements())
-        own, english = self.lexicon, sphinx_transcriber(self.inventory).map
-        used = {split_stress(symbol)[1] for symbol in own.forms.used_symbols().values()}
-        added = []
-        for (word, phones), count in forms.most_common():
-            if count >= max(min_count, min_share * totals[word]):
-                form = sum(((p,) if split_stress(p)[1] in used else english.image(p).phones for p in phones), ())
-                entries = own.find(word)
-                if form and all(form != tuple(filter(is_phone, own.forms[entry])) for entry in entries):
-                    added.append((own.words[entries[0]], form))
+        often = [
+            (word, form) for (word, form), n in forms.most_common() if n >= max(min_count, min_share * totals[word])
+        ]
+        own, heard = self.lexicon, Forms.pack([phones for _, phones in often])
+        mapping = lexicon_mapping(own, self.inventory, [*self.symbols, *heard.symbols])
+        added: dict[tuple[str, tuple[str, ...]], None] = {}
+        for (word, phones), form in zip(often, mapping(heard), strict=True):
+            entries = own.find(word)
+            if form and all(tuple(filter(is_phone, own.forms[entry])) not in (phones, form) for entry in entries):
+                added[own.words[entries[0]], form] = None
         return Lexicon.of([*zip(own.words, own.forms, strict=True), *added], own.source)
 
     def write_textgrids(self, folder: PathLike) -> None:
         """One TextGrid for each recording, in a subfolder for each speaker."""
         from fstcompile.speech.textgrids import write_textgrids
 
-        write_textgrids(self.recordings, folder)
+        with watching():
+            note_inputs(*self.made_from)
+            write_textgrids(self.recordings, folder)
 
 
+@remembers_inputs
 def align_recordings(
     recordings: Listing,
     grammar: PathLike | Grammar | None = None,
@@ -141,7 +147,8 @@ def align_recordings(
     words = loaded.lexicon(lexicon) if loaded else lexicon_or_default(lexicon)
     skipped: list[FstcError] = []
     stream = aligned_stream(read_recordings(recordings), words, skipped, loaded, accents, n)
-    return AlignedRecordings([aligned for aligned, _ in stream], words, loaded.inventory if loaded else IPA, skipped)
+    inventory, symbols = (loaded.inventory, loaded.manifest.symbols) if loaded else (words.inventory, [])
+    return AlignedRecordings([aligned for aligned, _ in stream], words, inventory, skipped, symbols)
 
 
 def aligned_stream(
@@ -200,7 +207,7 @@ def _align_words(
 ) -> tuple[list[AlignedWord], Frames]:
     model = english_model()
     numbers = {phone: number for number, phone in enumerate(model.phones)}
-    branches = [[(tuple(numbers[u] for us in c.units for u in us), c.cost) for c in choices[word]] for word in words]
+    branches = [[(tuple(numbers[u] for u in c.units), c.cost) for c in choices[word]] for word in words]
     network, loop = sentence_network(model, branches), phone_loop(model)
     senones = np.union1d(np.arange(STATES * len(model.phones)), model.sequences[network.sequence])
     likelihoods = model.likelihoods(feature_streams(cepstra), senones)
@@ -215,12 +222,18 @@ def _align_words(
     aligned = []
     for word, first in zip(words, _word_starts(network.word[path.arcs]), strict=True):
         choice = choices[word][network.form[path.arcs[first]]]
-        steps = first + offsets_of([len(units) for units in choice.units])
-        bounds = path.bounds[steps]
-        durations = np.add.reduceat(usual[: steps[-1]], steps[:-1])
-        means = np.diff(totals[bounds]) / np.diff(bounds)
+        units = slice(first, first + len(choice.units) + 1)
+        bounds = _at_phones(choice.steps, path.bounds[units]).round().astype(np.int64)
+        durations = np.diff(_at_phones(choice.steps, np.cumsum([0, *usual[units][: len(choice.units)]])))
+        means = np.diff(totals[bounds]) / np.maximum(np.diff(bounds), 1)
         aligned.append(AlignedWord(word, choice.phones, choice.canonical, bounds, durations, means))
     return aligned, Frames(cepstra, path.likelihoods, scores, heard)
+
+
+def _at_phones(steps: Sequence[int], times: np.ndarray) -> np.ndarray:
+    """From the times between units, those between phones. A phone with no unit shares the time of its neighbour's."""
+    ends = {step: at for at, step in enumerate(steps)} | {0: 0}
+    return np.interp(range(len(steps)), list(ends.values()), times[list(ends)])
 
 
 def _word_starts(words: np.ndarray) -> np.ndarray:

@@ -1,15 +1,23 @@
 """The forms among which the aligner chooses for each word."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import chain, islice
 from typing import NamedTuple
+
+import numpy as np
 
 from fstcompile.compiler.compiled import Accents
 from fstcompile.engine.grammar import Grammar
 from fstcompile.lexicon.entries import Lexicon
-from fstcompile.phones.inventory import IPA, Inventory
+from fstcompile.phones.forms import Forms
+from fstcompile.phones.inventory import Inventory
+from fstcompile.phones.phone import split_stress
 from fstcompile.phones.transcription import is_phone
-from fstcompile.phonesets.phone_sets import load_phone_set
-from fstcompile.phonesets.transcriber import Transcriber
+from fstcompile.phonesets.compiled_mapping import Mapping
+from fstcompile.phonesets.phone_sets import PhoneSet, load_phone_set
+from fstcompile.phonesets.tracing import Tracing
+from fstcompile.runtime.search import Variants
 from fstcompile.speech.model import SILENCE
 
 _NOISES = {"sil": SILENCE, "nsn": "+NSN+", "spn": "+SPN+"}
@@ -19,8 +27,25 @@ class Choice(NamedTuple):
     phones: tuple[str, ...]
     canonical: tuple[str, ...]
     cost: float
-    units: tuple[tuple[str, ...], ...]
-    """The acoustic model's phones for each of `phones`."""
+    units: tuple[str, ...]
+    """The acoustic model's phones."""
+    steps: tuple[int, ...] = ()
+    """How many of the units the first 0, 1, 2... phones make. A phone may add none, as the second of `ə ɐ` does."""
+
+
+def sphinx_mapping(inventory: Inventory, symbols: Iterable[str]) -> Mapping:
+    """The mapping of `fstc export --format sphinx`."""
+    target = load_phone_set("pocketsphinx")
+    return Mapping(inventory, target, [*target.inventory.phones, *symbols])
+
+
+def lexicon_mapping(lexicon: Lexicon, inventory: Inventory, symbols: Iterable[str]) -> Mapping:
+    """Keeps the phones that the lexicon uses, and writes any other as the English that the aligner listens for."""
+    used = {split_stress(symbol)[1] for symbol in lexicon.forms.used_symbols().values() if is_phone(symbol)}
+    images = sphinx_mapping(inventory, symbols).images
+    others = {symbol: tuple(image) for symbol, image in images.items() if split_stress(symbol)[1] not in used}
+    phones = Inventory([*sorted(used), *chain(*others.values())], symbols=inventory.symbols)
+    return Mapping(inventory, PhoneSet(lexicon.source, phones, substitutes=others), [*used, *others])
 
 
 def word_choices(
@@ -32,42 +57,38 @@ def word_choices(
     """
     entries = [(word, entry) for word in dict.fromkeys(words) for entry in lexicon.find(word)]
     used = lexicon.take([entry for _, entry in entries])
-    inventory = grammar.inventory if grammar else IPA
-    transcriber = sphinx_transcriber(inventory)
-
-    def segments(form: Sequence[str]) -> tuple[str, ...]:
-        return tuple(symbol for symbol in form if is_phone(symbol) and not inventory.phone(symbol).has("tone"))
-
-    canonical = list(map(segments, used.forms))
-    found: dict[str, dict[tuple[str, ...], Choice]] = {}
-    for entry, form, cost in _forms(used, grammar, accents, n):
-        if phones := segments(form):
-            choice = Choice(phones, canonical[entry], cost, tuple(_units(phone, transcriber) for phone in phones))
-            own = found.setdefault(entries[entry][0], {})
-            sound = sum(choice.units, ())
-            if sound not in own or cost < own[sound].cost:
-                own[sound] = choice
-    return {word: list(own.values()) for word, own in found.items()}
-
-
-def _forms(
-    lexicon: Lexicon, grammar: Grammar | None, accents: Accents, n: int
-) -> Iterator[tuple[int, Sequence[str], float]]:
-    for entry, form in enumerate(lexicon.forms):
-        yield entry, form, 0.0
-    if grammar and len(lexicon):
-        for accent in grammar.chosen(accents):
-            for entry, variants in enumerate(grammar.pronounce_all(lexicon, accent, n)):
-                yield from ((entry, variant.phones.split(), variant.cost) for variant in variants)
+    batches, rows, costs = [used.forms], list(range(len(used))), [0.0] * len(used)
+    symbols = lexicon.forms.symbols
+    if grammar and len(used):
+        expansion = grammar.expand(None, used, accents)
+        tracing = Tracing(expansion.grammar, load_phone_set("pocketsphinx").inventory)
+        symbols = [*symbols, *tracing.symbols]
+        for accent in expansion.accents:
+            found = Variants.concatenate(list(tracing.batches(replace(expansion, accents=[accent]), n)))
+            batches, rows, costs = [*batches, found.forms], rows + found.owners().tolist(), costs + found.costs.tolist()
+    mapping = sphinx_mapping(grammar.inventory if grammar else lexicon.inventory, symbols)
+    forms = Forms.concatenate(batches)
+    phones, units = list(_segments(forms, mapping.source)), mapping(forms)
+    units = replace(units, symbols=[_NOISES.get(name, name) for name in units.symbols])
+    cheapest: dict[tuple[str, tuple[str, ...]], Choice] = {}
+    for row, form, cost, sound in zip(rows, phones, costs, units, strict=True):
+        key = entries[row][0], sound
+        if sound and (key not in cheapest or cost < cheapest[key].cost):
+            cheapest[key] = Choice(form, phones[row], cost, sound)
+    choices: dict[str, list[Choice]] = {}
+    for (word, _), choice in zip(cheapest, _with_steps(list(cheapest.values()), mapping), strict=True):
+        choices.setdefault(word, []).append(choice)
+    return choices
 
 
-def sphinx_transcriber(inventory: Inventory = IPA) -> Transcriber:
-    """Writes phones as `fstc export --format sphinx` does."""
-    return Transcriber(inventory, load_phone_set("pocketsphinx"))
+def _segments(forms: Forms, inventory: Inventory) -> Forms:
+    """The forms without boundaries, spellings and tones."""
+    kept = [is_phone(symbol) and not inventory.phone(symbol).has("tone") for symbol in forms.symbols]
+    return forms.relabelled(forms.symbols, np.arange(len(kept)) * kept)
 
 
-def _units(phone: str, transcriber: Transcriber) -> tuple[str, ...]:
-    """A phone that the model has nothing for, such as a glottal stop, is a moment of silence."""
-    if phone in _NOISES:
-        return (_NOISES[phone],)
-    return tuple(transcriber.symbols[label] for label in transcriber.labels(phone)) or (SILENCE,)
+def _with_steps(choices: Sequence[Choice], mapping: Mapping) -> Iterable[Choice]:
+    """A phone's units end where those of the form up to it do."""
+    starts = Forms.pack([choice.phones[:end] for choice in choices for end in range(len(choice.phones))])
+    counts = iter(np.diff(mapping(starts).offsets).tolist())
+    return (c._replace(steps=(*islice(counts, len(c.phones)), len(c.units))) for c in choices)

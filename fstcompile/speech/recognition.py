@@ -17,7 +17,7 @@ from fstcompile.io.files import PathLike, label, read_bytes, read_text, write_te
 from fstcompile.lexicon.entries import Lexicon, folded
 from fstcompile.lexicon.requests import phrase_words
 from fstcompile.observed.recordings import DEFAULT_LEXICON, Listing, Recording, in_jobs, nothing_usable, read_recordings
-from fstcompile.speech.choices import sphinx_transcriber
+from fstcompile.speech.choices import sphinx_mapping
 from fstcompile.speech.decoding import LANGUAGE_WEIGHT, Job, decode_job
 from fstcompile.speech.language import arpa_model
 from fstcompile.speech.scoring import Errors, paired_test, word_errors
@@ -210,7 +210,8 @@ def _write_dictionaries(trials: Sequence[_Trial], vocabulary: Collection[str] | 
     for key, lexicon in {id(lexicon): lexicon for trial in trials for lexicon in trial.lexicons}.items():
         words = sorted(set(map(folded, lexicon.words)) if vocabulary is None else vocabulary)
         entries = [(word, entry) for word in words if not _RESERVED.search(word) for entry in lexicon.find(word)]
-        forms = sphinx_transcriber()(lexicon.forms.take([entry for _, entry in entries])).texts()
+        mapping = sphinx_mapping(lexicon.inventory, lexicon.forms.symbols)
+        forms = mapping(lexicon.forms.take([entry for _, entry in entries])).texts()
         lines = list(
             numbered_lines(dict.fromkeys((word, form) for (word, _), form in zip(entries, forms, strict=True) if form))
         )

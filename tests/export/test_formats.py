@@ -99,7 +99,4 @@ def test_openfst_compiles_the_text_to_the_same_transducer(fstc, grammar, tmp_pat
 
 def test_an_export_never_replaces_its_grammar_or_lexicon(fstc, grammar, lexicon):
     assert "YAML" in fstc("export", grammar, "-f", "mfa", "-o", grammar, code=1).stderr
-    assert (
-        "replace the lexicon"
-        in fstc("export", grammar, "--lexicon", lexicon, "-f", "mfa", "-o", lexicon, code=1).stderr
-    )
+    assert "is an input" in fstc("export", grammar, "--lexicon", lexicon, "-f", "mfa", "-o", lexicon, code=1).stderr

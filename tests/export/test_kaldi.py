@@ -1,6 +1,7 @@
 import math
 import shutil
 import subprocess
+from pathlib import Path
 
 import kaldifst
 import pynini
@@ -114,3 +115,19 @@ def test_what_kaldi_forbids_is_reported(fstc, grammar, lexicon, write, tmp_path)
     result = fstc("export", grammar, "--lexicon", lexicon, "-f", "kaldi", "--inventory", names, "-o", tmp_path, code=1)
     assert "cannot hold the phone 's_B'" in result.stderr
     assert "name a folder" in fstc("export", grammar, "-f", "kaldi", code=1).stderr
+
+
+def test_the_files_do_not_depend_on_the_size_of_the_pieces(grammar, lexicon, folder, tmp_path, monkeypatch):
+    monkeypatch.setattr("fstcompile.export.entries._PIECE", 2)
+    monkeypatch.setattr("fstcompile.engine.expansion.BATCH_SIZE", 3)
+    export_grammar(grammar, "kaldi", tmp_path / "pieces", lexicon=lexicon, silence_probability=0.2)
+    assert all(path.read_bytes() == (tmp_path / "pieces" / path.name).read_bytes() for path in folder.iterdir())
+
+
+@pytest.mark.parametrize(("format", "name"), [("kaldi", "words.txt"), ("k2", "tokens.txt"), ("openfst", "2.txt")])
+def test_no_file_of_a_folder_replaces_an_input(grammar, write, tmp_path, format, name):
+    phones = write(f"out/{name}", "phones: s a\n")
+    own = write("own.yaml", f"extends: {grammar}\nphones: out/{name}\n")
+    with pytest.raises(FstcError, match="is an input"):
+        export_grammar(own, format, tmp_path / "out")
+    assert [path.read_text() for path in Path(phones).parent.iterdir()] == ["phones: s a\n"]

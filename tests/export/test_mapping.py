@@ -14,7 +14,7 @@ def test_the_grammar_writes_only_the_targets_phones_and_keeps_shared_ones(fstc, 
     grammar = fstcompile.load(path)
     for row in found.substitutions:
         written = grammar.apply(row.phone)[0].phones.split()
-        assert " ".join(written) == row.substitute.replace("∅", "")
+        assert " ".join(written) == row.substitute.replace("∅", "").replace("ə ɹ", "ɚ")
         assert all(phone in theirs for phone in written)
         assert (row.method == "same") == (row.phone in theirs)
     assert [row.phone for row in found.substitutions] == list(ours.phones)
@@ -104,3 +104,14 @@ def test_a_recognisers_own_names_are_written(fstc, grammar, write):
     assert (
         fstc("export", grammar, "--lexicon", words, "-f", "mfa", "--inventory", names).stdout == "red\t1.0\tRR E1 t\n"
     )
+
+
+def test_a_result_is_not_saved_over_what_it_was_made_from(write):
+    north, south = write("north.yaml", "phones: t a y\n"), write("south.yaml", "phones: t a e\n")
+    for result in (map_inventory(north, south), merge_inventories([north, south])):
+        with pytest.raises(FstcError, match="is an input"):
+            result.save(south)
+
+
+def test_a_bundled_lexicon_can_be_mapped_by_its_name():
+    assert map_inventory("cities-german", "english")["x"] == "k"

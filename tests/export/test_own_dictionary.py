@@ -1,6 +1,9 @@
 import re
+from pathlib import Path
 
 import pytest
+
+from fstcompile.phones.inventory import INVENTORIES
 
 ARPABET = """\
 THINK TH IH1 NG K
@@ -81,7 +84,7 @@ def test_a_kaldi_folder_keeps_its_silence_phones_and_is_never_replaced(fstc, gra
     assert (tmp_path / "out/oov.txt").read_text() == "<UNK>\n"
     assert {*text.splitlines(), "bud 0.5 b ah t"} < set((tmp_path / "out/lexiconp.txt").read_text().splitlines())
     result = fstc("export", grammar, "--lexicon", tmp_path / "dict", "-f", "kaldi", "-o", tmp_path / "dict", code=1)
-    assert "would replace the lexicon" in result.stderr
+    assert "lexiconp.txt: this file is an input" in result.stderr
     assert [path.read_text() for path in (tmp_path / "dict").iterdir()] == [text]
 
 
@@ -128,3 +131,23 @@ def test_a_bad_entry_is_an_error_or_is_skipped(fstc, grammar, write, text, messa
 def test_a_probability_above_one_is_refused(fstc, grammar, write):
     result = fstc("export", grammar, "--lexicon", write("my.dict", "a 1.0 AH0\nb 12.0 B IY1\n"), "-f", "mfa", code=1)
     assert "my.dict:2: b: a probability must be above 0 and at most 1, not 12" in result.stderr
+
+
+def test_a_digit_is_a_phone_in_xsampa(fstc, grammar, write):
+    words = write("w.tsv", "ix\t1 k s\n")
+    result = fstc("export", grammar, "--lexicon", words, "-f", "htk", "--notation", "xsampa")
+    assert result.stdout == "ix 1.0 1 k s\n"
+
+
+@pytest.mark.parametrize("text", [MFA, "red\tɹˈɛd\n"])
+def test_a_dictionary_can_come_through_a_pipe(fstc, grammar, write, text):
+    piped = fstc("export", grammar, "--lexicon", "-", "-f", "mfa", stdin=text)
+    assert piped.stdout == fstc("export", grammar, "--lexicon", write("my.dict", text), "-f", "mfa").stdout
+
+
+@pytest.mark.parametrize("text", [MFA, re.sub(r"\d", "", ARPABET)])
+def test_a_copy_of_a_bundled_inventory_reads_a_dictionary_as_the_original_does(fstc, grammar, write, text):
+    write("mine.yaml", (INVENTORIES / "english.yaml").read_text())
+    copy = write("copy.yaml", Path(grammar).read_text().replace("phones: english", "phones: mine.yaml"))
+    words = write("my.dict", text)
+    assert len({fstc("export", name, "--lexicon", words, "-f", "mfa").stdout for name in (grammar, copy)}) == 1

@@ -33,6 +33,23 @@ def test_only_variants_that_are_often_heard_join_the_lexicon(fstc, say, listing,
     assert (tmp_path / "heard.tsv").read_text() == (tmp_path / "l.tsv").read_text() + "think\ts ˈɪ ŋ k\n"
 
 
+def test_a_phone_that_the_model_hears_with_its_neighbour_shares_its_time(say, listing, write):
+    grammar = write("g.yaml", "phones: english\nopen: true\n")
+    lexicon = write("l.tsv", "over\tʔ ˈoʊ v ə ɐ\n")
+    aligned = fstcompile.align_recordings(listing(("bo", say("over"), "over")), grammar, lexicon=lexicon)
+    (word,) = aligned.recordings[0].words
+    assert word.phones == ("ʔ", "ˈoʊ", "v", "ə", "ɐ")
+    assert np.diff(word.bounds).min() > 0
+    assert len(word.bounds) - 1 == len(word.scores) == len(word.usual) == 5
+
+
+def test_a_textgrid_is_not_written_over_an_input(say, listing, write, tmp_path):
+    lexicon = write(f"grids/bo/{say('we').stem}.TextGrid", "we\tw ˈi\n")
+    aligned = fstcompile.align_recordings(listing(("bo", say("we"), "we")), lexicon=lexicon)
+    with pytest.raises(fstcompile.FstcError, match="is an input"):
+        aligned.write_textgrids(tmp_path / "grids")
+
+
 def test_a_long_recording_is_aligned_as_its_parts_are(say, listing, tmp_path):
     samples, rate = soundfile.read(say(SENTENCE))
     soundfile.write(tmp_path / "long.wav", np.tile(samples, 15), rate)
