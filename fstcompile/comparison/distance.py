@@ -18,8 +18,6 @@ from fstcompile.phones.metric_files import load_metric
 from fstcompile.phones.transcription import is_phone
 
 MAX_MATRIX_FORMS = 10_000
-#: What may head a list of forms.
-FORM_COLUMNS = ("heard", "observed", "phones")
 
 Texts = Sequence[str] | Forms
 Placer = Callable[[int], Place | None]

@@ -1,17 +1,21 @@
-"""Distances for the forms in a file: a table of pairs, or a list to compare all with all."""
+"""Distances for the forms in a file: a table of pairs, or a list to look up or to compare all with all."""
 
 from collections import Counter
 from typing import NamedTuple
 
 import numpy as np
 
-from fstcompile.comparison.distance import FORM_COLUMNS, Comparison, Placer, compare_all, distance_matrix, unreadable
-from fstcompile.errors import FstcError, Place, Results
+from fstcompile.comparison.distance import Comparison, Placer, compare_all, distance_matrix, unreadable
+from fstcompile.errors import FstcError, Place, Problems, Results
+from fstcompile.io.cells import cells
 from fstcompile.io.files import PathLike, label, read_text
-from fstcompile.io.tables import SEPARATORS, find_header, parse_table, read_table
+from fstcompile.io.kinds import forms_header, has_columns, lexicon_header
+from fstcompile.io.tables import parse_table, read_table
 from fstcompile.lexicon.reader import parse_lexicon
 from fstcompile.phones.inventory import IPA
 from fstcompile.phones.metric import Metric
+
+_NO_FORMS = "the file has no forms"
 
 
 class Matrix(NamedTuple):
@@ -25,37 +29,33 @@ def compare_pairs(
     path: PathLike, metric: PathLike | Metric = "default", *, notation: str = "ipa", skip_bad: bool = False
 ) -> Results[Comparison]:
     """As `compare`, for each row of a table with the columns a and b."""
-    table = read_table(path, ("a", "b"))
+    problems = Problems(skip_bad)
+    table = read_table(path, ("a", "b"), problems)
     a, b, bad = table["a"], table["b"], dict[int, FstcError]()
     if skip_bad:
         bad = unreadable(b, IPA, notation, table.place) | unreadable(a, IPA, notation, table.place)
+    problems.add(*(bad[row] for row in sorted(bad)))
     rows = [row for row in range(len(table)) if row not in bad]
-    if bad and not rows:
-        raise bad[0]
+    problems.require(rows, FstcError("the table has no rows", Place(table.source)))
     a, b = [a[row] for row in rows], [b[row] for row in rows]
     found = compare_all(a, b, metric, notation=notation, place=lambda at: table.place(rows[at]))
-    return Results(found, (bad[row] for row in sorted(bad)))
+    return Results(found, problems.skipped)
 
 
 def read_matrix(
     path: PathLike, metric: PathLike | Metric = "default", *, notation: str = "ipa", skip_bad: bool = False
 ) -> Matrix:
     """The distances of all to all, for a file with one form a line, or with a word before each form."""
-    text, source = read_text(path), label(path)
-    lines = {number: line.strip() for number, line in enumerate(text.split("\n"), 1) if line.strip(" \t,;")}
-    if any(separator in line for line in lines.values() for separator in SEPARATORS):
+    text, source = read_text(path, lambda sheet: lexicon_header(sheet) or forms_header(sheet)), label(path)
+    if any(map(has_columns, text.split("\n"))):
         lexicon = parse_lexicon(text, source, notation=notation, skip_bad=skip_bad)
         return Matrix(_distinct(["word", *lexicon.words]), distance_matrix(lexicon.forms, metric), lexicon.skipped)
-    if lines and lines[min(lines)].casefold() in FORM_COLUMNS:
-        del lines[min(lines)]
-    if not lines:
-        raise FstcError("the file has no forms", Place(source))
-    numbers = list(lines)
-    bad = unreadable(list(lines.values()), IPA, notation, lambda at: Place(source, numbers[at]))
-    if bad and (not skip_bad or len(bad) == len(lines)):
-        raise bad[min(bad)]
-    forms = [form for at, form in enumerate(lines.values()) if at not in bad]
-    return Matrix(_distinct(["phones", *forms]), distance_matrix(forms, metric, notation=notation), list(bad.values()))
+    listed, place = _listed_forms(text, source)
+    problems, bad = Problems(skip_bad), unreadable(listed, IPA, notation, place)
+    problems.add(*bad.values())
+    forms = [form for at, form in enumerate(listed) if at not in bad]
+    problems.require(forms, FstcError(_NO_FORMS, Place(source)))
+    return Matrix(_distinct(["phones", *forms]), distance_matrix(forms, metric, notation=notation), problems.skipped)
 
 
 def _distinct(names: list[str]) -> list[str]:
@@ -70,20 +70,19 @@ def _distinct(names: list[str]) -> list[str]:
 
 def read_queries(path: PathLike) -> tuple[list[str], Placer]:
     """The forms of a file, and where each stands: one on each line, or a table's column heard, observed or phones."""
-    lines, source = read_text(path).split("\n"), label(path)
-    for name in FORM_COLUMNS:
-        if find_header(lines, [name]):
-            table = parse_table(lines, [name], source)
-            numbered = list(zip(table.lines, table[name], strict=True))
-            break
+    return _listed_forms(read_text(path, forms_header), label(path))
+
+
+def _listed_forms(text: str, source: str) -> tuple[list[str], Placer]:
+    if header := forms_header(text):
+        table = parse_table(text, header.required, source)
+        rows = list(zip(table.lines, table[header.required[0]], strict=True))
     else:
-        numbered = [(number, line.strip()) for number, line in enumerate(lines, 1)]
-        for number, line in numbered:
-            if "\t" in line:
-                raise FstcError(
-                    "the file has several columns; add a header that names one heard", Place(source, number)
-                )
-    numbered = [(number, text) for number, text in numbered if text]
-    if not numbered:
-        raise FstcError("the file has no forms", Place(source))
-    return [text for _, text in numbered], lambda at: Place(source, numbered[at][0])
+        rows = [(number, line.strip().strip(",;")) for number, line in enumerate(text.split("\n"), 1)]
+        if number := next((number for number, line in rows if "\t" in line), None):
+            raise FstcError("the file has several columns; add a header that names one heard", Place(source, number))
+        rows = [(number, cells(line, "\t")[0]) for number, line in rows]
+    rows = [(number, form) for number, form in rows if form]
+    if not rows:
+        raise FstcError(_NO_FORMS, Place(source))
+    return [form for _, form in rows], lambda at: Place(source, rows[at][0])

@@ -24,6 +24,12 @@ MAX_DEPTH = 20
 MAX_ERRORS = 10
 
 _ARROW = re.compile("->|→")
+_COLON_HINT = (
+    "YAML takes a colon that ends a phone for its own; write the length mark ː, or put the text in double quotes"
+)
+_COMMA_HINT = "a number needs a decimal point, as in 0.7, not a comma"
+_DECIMAL_COMMA = re.compile(r"-?\d+,\d+")
+_SEVERAL_COLONS = re.compile(r"\S:\s.*\S:(\s|$)")
 _QUOTE_HINT = "put the rule in double quotes"
 
 
@@ -66,6 +72,8 @@ class Document:
                     text = text.replace(
                         "Input should be a valid dictionary", "expected keys with values, as in name: value"
                     )
+                    if _DECIMAL_COMMA.fullmatch(str(problem["input"])):
+                        text = _COMMA_HINT
                     about = ".".join(map(str, key)) or "the file"
                     problems.setdefault(key, FstcError(f"{about}: {text}", self.place(*key)))
             # Each side of a union complains; the deepest complaint is the one about what was meant.
@@ -84,15 +92,25 @@ def parse_document(text: str, source: str) -> Document:
     try:
         reader.document.value = reader.read(text)
     except yaml.MarkedYAMLError as error:
-        marks = [mark.line for mark in (error.problem_mark, error.context_mark) if mark] or [0]
-        rules = [line for line in marks if _ARROW.search(reader.line(line))]
-        cause = f"not valid YAML: {error.problem}" + (f"; {_QUOTE_HINT}" if rules else "")
-        if reader.line(marks[0]).lstrip(" ").startswith("\t"):
-            cause = "YAML must be indented with spaces, not tabs"
-        raise FstcError(cause, Place(source, (rules or marks)[0] + 1)) from None
+        raise _syntax_error(error, reader) from None
     except yaml.YAMLError as error:
         raise FstcError(f"not valid YAML: {str(error).splitlines()[0]}", Place(source)) from None
     return reader.document
+
+
+def _syntax_error(error: yaml.MarkedYAMLError, reader: "_Reader") -> FstcError:
+    marks = [mark.line for mark in (error.problem_mark, error.context_mark) if mark] or [0]
+    rules = [line for line in marks if _ARROW.search(reader.line(line))]
+    cause = f"not valid YAML: {error.problem}"
+    if reader.line(marks[0]).lstrip(" ").startswith("\t"):
+        cause = "YAML must be indented with spaces, not tabs"
+    elif rules:
+        cause += f"; {_QUOTE_HINT}"
+    elif "unexpected ':'" in cause or ("mapping values" in cause and _SEVERAL_COLONS.search(reader.line(marks[0]))):
+        cause += f"; {_COLON_HINT}"
+    elif "flow" in str(error.context):
+        cause += "; close each bracket, and put a symbol such as ? # { or @ in double quotes"
+    return FstcError(cause, Place(reader.document.source, (rules or marks)[0] + 1))
 
 
 class _Reader:
@@ -148,22 +166,38 @@ class _Reader:
             raise FstcError(f"YAML takes this # for a comment, so the rule would lose it; {_QUOTE_HINT}", place)
         return str(event.value)
 
+    def check_not_cut_off(self, key: Any, place: Place) -> None:
+        """Between braces, YAML ends a value at a comma, and takes the rest for a key with no value."""
+        before, after = self.line(key.start_mark.line)[: key.start_mark.column], self.line(key.end_mark.line)
+        if key.style or after[key.end_mark.column :].lstrip().startswith(":"):
+            return
+        if key.value.isdecimal() and re.search(r":\s*-?\d+,\s*$", before):
+            raise FstcError(_COMMA_HINT, place)
+        if re.search(r":\s[^{}\[\]\"']+,\s*$", before):
+            cause = f"{key.value!r} has no value; if it belongs to the text before the comma, put that in double quotes"
+            raise FstcError(cause, place)
+
     def collection(self, start: Any, key: Key) -> list[Any] | dict[str, Any]:
         items: list[Any] = []
         mapping: dict[str, Any] = {}
         for event in self.events:
             line = event.start_mark.line + 1
+            place = Place(self.document.source, line)
             if isinstance(event, yaml.CollectionEndEvent):
                 break
             if isinstance(start, yaml.SequenceStartEvent):
                 items.append(self.value(event, (*key, len(items))))
+                if isinstance(items[-1], dict) and list(items[-1].values()) == [""]:
+                    raise FstcError(f"{next(iter(items[-1]))}: is not text here; {_COLON_HINT}", place)
                 continue
             if not isinstance(event, yaml.ScalarEvent):
-                raise FstcError("a key must be text; put it in double quotes", Place(self.document.source, line))
+                raise FstcError("a key must be text; put it in double quotes", place)
+            if start.flow_style:
+                self.check_not_cut_off(event, place)
             inner = (*key, event.value)
             if event.value in mapping:
                 cause = f"{event.value!r} is repeated; it first stands at {self.document.place(*inner)}"
-                raise FstcError(cause, Place(self.document.source, line))
+                raise FstcError(cause, place)
             self.document.lines[inner] = line
             mapping[event.value] = self.value(next(self.events), inner)
         return items if isinstance(start, yaml.SequenceStartEvent) else mapping

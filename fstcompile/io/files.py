@@ -53,14 +53,25 @@ def folder_of(path: PathLike) -> Path:
     return Path() if _DESCRIPTOR.fullmatch(absolute(path)) else Path(path).parent
 
 
-def read_text(path: PathLike) -> str:
-    """The UTF-8 text of a file, with every line ending as a line feed."""
+def read_text(path: PathLike, is_wanted: Callable[[str], object] = bool) -> str:
+    """The text of a file, with every line ending as a line feed: UTF-8, or UTF-16 if its byte-order mark says so.
+
+    A workbook gives a sheet as tab-separated text. Of several, it gives the one whose text `is_wanted`.
+    """
+    data = read_bytes(path)
+    if data.startswith(b"PK\x03\x04"):
+        from fstcompile.io.workbooks import sheet_text
+
+        return sheet_text(data, label(path), is_wanted)
+    encoding = "UTF-16" if data.startswith((b"\xff\xfe", b"\xfe\xff")) else "UTF-8"
     try:
-        text = read_bytes(path).decode("utf-8-sig")
+        text = data.decode(encoding)
     except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        raise FstcError("the file is not UTF-8 text; save it as UTF-8", Place(label(path), line)) from None
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+        line = data[: error.start].decode(encoding).count("\n") + 1
+        raise FstcError(f"the file is not {encoding} text; save it as UTF-8", Place(label(path), line)) from None
+    del data  # as large as the text
+    # Files that were joined have a byte-order mark each.
+    return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
 
 
 @contextmanager

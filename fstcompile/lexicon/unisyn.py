@@ -9,7 +9,7 @@ from collections.abc import Container
 
 import numpy as np
 
-from fstcompile.errors import FstcError, Place, shortened
+from fstcompile.errors import FstcError, Place, Problems, shortened
 from fstcompile.lexicon.entries import Lexicon
 from fstcompile.phones.forms import Forms
 
@@ -25,21 +25,15 @@ CONSONANTS = {letter: letter for letter in "pbtdkfvszhmnlw"} | {
 }  # fmt: skip
 
 _FIELDS = 6
-_ENTRY = re.compile(r"^[^\s:]+:[^:\n]*:[^:\n]*:[^:\n]*\{[^:\n]*:[^:\n]*:", re.MULTILINE)
-_SAMPLE_CHARACTERS = 10_000
 _BOUNDARY = re.compile(r"[{}<>=.]+")
 #: Tertiary stress has no mark of its own.
 _STRESSES = {"*": "ˈ", "~": "ˌ", "-": ""}
 _BEFORE_YOD = {"t", "d", "n", "th", "s", "z", "l"}
 
 
-def is_unisyn(text: str) -> bool:
-    return bool(_ENTRY.search(text, 0, _SAMPLE_CHARACTERS))
-
-
 def parse_unisyn(text: str, source: str, *, declared: Container[str] = (), skip_bad: bool = False) -> Lexicon:
     """A symbol that is `declared` stays as it is, so a grammar can take regional symbols that are not known here."""
-    words, forms, lines, errors = [], [], [], []
+    words, forms, lines, problems = [], [], [], Problems(skip_bad)
     for number, line in enumerate(text.split("\n"), 1):
         if not line.strip() or line.startswith(("#", ";;;")):
             continue
@@ -49,13 +43,11 @@ def parse_unisyn(text: str, source: str, *, declared: Container[str] = (), skip_
                 raise FstcError(f"a Unisyn entry has a word and {_FIELDS - 1} more fields, with colons between them")
             forms.append(_coding(fields[3].split(), declared))
         except FstcError as error:
-            errors.append(FstcError(f"{shortened(fields[0])}: {error.cause}", Place(source, number)))
-            if not skip_bad:
-                raise errors[0] from None
+            problems.add(FstcError(f"{shortened(fields[0])}: {error.cause}", Place(source, number)))
             continue
         words.append(fields[0])
         lines.append(number)
-    return Lexicon(source, words, Forms.pack(forms), np.array(lines, np.int32), None, errors)
+    return Lexicon(source, words, Forms.pack(forms), np.array(lines, np.int32), None, problems.skipped)
 
 
 def _coding(tokens: list[str], declared: Container[str]) -> list[str]:

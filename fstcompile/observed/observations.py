@@ -3,20 +3,20 @@
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 
 import numpy as np
 
-from fstcompile.errors import FstcError, Place, shortened, unknown
+from fstcompile.errors import FstcError, Place, Problems, shortened, unknown
 from fstcompile.io.files import PathLike, label
+from fstcompile.io.kinds import OBSERVATION_COLUMNS as REQUIRED
 from fstcompile.io.ledger import note_inputs
-from fstcompile.io.tables import Table, read_table, speaker_names
+from fstcompile.io.tables import Table, speaker_names
 from fstcompile.lexicon.entries import folded
+from fstcompile.observed.sources import read_sources
 from fstcompile.phones.forms import FormReader, Forms
 from fstcompile.phones.inventory import IPA, Inventory, load_inventory
 from fstcompile.phones.phone import split_stress
 
-REQUIRED = ("word", "observed")
 #: The speaker of a table that names none.
 ANYONE = "all"
 
@@ -24,7 +24,6 @@ ANYONE = "all"
 _EXACT_COLUMNS = (*REQUIRED, "canonical")
 _STRESSED_SHARE = 0.1
 _NO_SPEAKER = "the row has no speaker, though others have; fill in the name on every row"
-_SUFFIXES = (".textgrid", ".tsv", ".csv")
 
 
 @dataclass(frozen=True, repr=False)
@@ -39,7 +38,7 @@ class Observations:
     files: list[str]
     lines: list[int | None]
     skipped: list[FstcError] = field(default_factory=list)
-    """Why each bad row was left out, if the reader was told to skip them."""
+    """Why each row was left out: a word whose TextGrid has no phones for it, or a bad row if those are skipped."""
 
     def __repr__(self) -> str:
         return f"<Observations {self.source}: {len(self):,} rows>"
@@ -117,37 +116,36 @@ def read_observations(
     if isinstance(source, Observations):
         note_inputs(*set(source.files))
         return source
-    inventory = load_inventory(inventory)
+    reader, problems = FormReader(load_inventory(inventory), notation), Problems(skip_bad)
     if isinstance(source, Table):
-        return _from_tables([source], source.source, FormReader(inventory, notation), skip_bad)
+        return _from_tables([source], source.source, reader, problems)
     items = [source] if isinstance(source, str | os.PathLike) else list(source)
     paths = [item for item in items if not isinstance(item, Mapping)]
     name = ", ".join(map(label, paths[:3])) or "the observations"
-    tables = [table for path in paths for table in _tables(path)]
+    tables = read_sources(paths, problems)
     if records := [item for item in items if isinstance(item, Mapping)]:
         tables.append(_from_records(records, name))
-    return _from_tables(tables, name, FormReader(inventory, notation), skip_bad)
+    return _from_tables(tables, name, reader, problems)
 
 
-def _from_tables(tables: list[Table], name: str, reader: FormReader, skip_bad: bool) -> Observations:
+def _from_tables(tables: list[Table], name: str, reader: FormReader, problems: Problems) -> Observations:
     names = dict.fromkeys(column for table in tables for column in table.columns)
     columns = {n: [cell for table in tables for cell in table.columns.get(n) or [""] * len(table)] for n in names}
     files = [table.source for table in tables for _ in table.lines]
-    lines = [line or None for table in tables for line in table.lines]
-    if not lines:
-        raise FstcError("there are no observations", Place(name))
-    problems = {row: "the row has no word" for row, word in enumerate(columns["word"]) if not word}
+    lines: list[int | None] = [line for table in tables for line in table.lines]
+    nothing = FstcError("there are no observations", Place(name))
+    problems.require(lines, nothing)
+    causes = {row: "the row has no word" for row, word in enumerate(columns["word"]) if not word}
     if "speaker" in columns:
         columns["speaker"] = speaker_names([name for table in tables for name in _speakers(table)])
-        problems |= {row: _NO_SPEAKER for row, name in enumerate(columns["speaker"]) if not name}
-    observed = _forms(reader, columns["observed"], columns["word"], problems)
-    canonical = _forms(reader, columns["canonical"], columns["word"], problems) if "canonical" in columns else None
-    errors = [FstcError(cause, Place(files[row], lines[row])) for row, cause in sorted(problems.items())]
-    if errors and (not skip_bad or len(errors) == len(lines)):
-        raise errors[0]
-    observations = Observations(name, columns, observed, canonical, files, lines, errors)
+        causes |= {row: _NO_SPEAKER for row, name in enumerate(columns["speaker"]) if not name}
+    observed = _forms(reader, columns["observed"], columns["word"], causes)
+    canonical = _forms(reader, columns["canonical"], columns["word"], causes) if "canonical" in columns else None
+    problems.add(*(FstcError(cause, Place(files[row], lines[row])) for row, cause in sorted(causes.items())))
+    problems.require(len(lines) - len(causes), nothing)
+    observations = Observations(name, columns, observed, canonical, files, lines, problems.skipped)
     _check_speakers(observations)
-    return observations.take(np.delete(np.arange(len(lines)), list(problems))) if errors else observations
+    return observations.take(np.delete(np.arange(len(lines)), list(causes))) if causes else observations
 
 
 def _speakers(table: Table) -> list[str]:
@@ -166,15 +164,15 @@ def _check_speakers(observations: Observations) -> None:
             raise FstcError(cause, observations.place(speakers.index(name)))
 
 
-def _forms(reader: FormReader, texts: list[str], words: list[str], problems: dict[int, str]) -> Forms:
-    """One form for each text. A text that does not give exactly one is added to `problems`, and left empty."""
+def _forms(reader: FormReader, texts: list[str], words: list[str], causes: dict[int, str]) -> Forms:
+    """One form for each text. A text that does not give exactly one is added to `causes`, and left empty."""
     forms, origins, errors = reader.read(texts)
     if origins is None:
         return forms
     counts = np.bincount(origins, minlength=len(texts))
     for row in np.flatnonzero(counts != 1).tolist():
         several = f"{shortened(texts[row])!r} has a part in brackets, but a row must hold one form"
-        problems.setdefault(row, f"{shortened(words[row])}: {errors[row].cause if row in errors else several}")
+        causes.setdefault(row, f"{shortened(words[row])}: {errors[row].cause if row in errors else several}")
     padded = Forms(forms.symbols, forms.labels, np.append(forms.offsets, forms.offsets[-1]))
     return padded.take(np.where(counts == 1, np.searchsorted(origins, np.arange(len(texts))), len(forms)))
 
@@ -186,24 +184,3 @@ def _from_records(records: list[Mapping[str, str]], source: str) -> Table:
             raise FstcError("a row needs the keys word and observed", Place(source, number))
     columns = {name.casefold(): [str(record.get(name, "")) for record in records] for name in names}
     return Table(source, columns, list(range(1, len(records) + 1)))
-
-
-def _tables(path: PathLike) -> list[Table]:
-    """A folder gives its TextGrids or, if it has none, its tables."""
-    if not os.path.isdir(path):
-        return [_table(path, Path(path).parent)]
-    files = sorted(file for file in Path(path).rglob("*") if file.is_file() and not file.name.startswith("."))
-    for suffix in _SUFFIXES:
-        if chosen := [file for file in files if file.suffix.lower() == suffix]:
-            return [_table(file, Path(path)) for file in chosen]
-    raise FstcError("the folder has no TextGrid, .tsv or .csv file", Place(label(path)))
-
-
-def _table(path: PathLike, root: Path) -> Table:
-    if Path(path).suffix.lower() != ".textgrid":
-        return read_table(path, REQUIRED)
-    from fstcompile.observed.textgrids import read_textgrid
-
-    # As in the Montreal Forced Aligner's corpora, a subfolder holds one speaker's files.
-    folders = Path(path).parent.relative_to(root).parts
-    return read_textgrid(path, folders[0] if folders else Path(path).stem)

@@ -54,7 +54,10 @@ def read_recordings(source: Listing, speakers: PathLike | None = None) -> list[R
     if speakers is None:
         return recordings
     table = read_table(speakers, ["speaker"])
-    rows = {name: row for row, name in enumerate(table["speaker"])}
+    rows: dict[str, int] = {}
+    for row, name in enumerate(table["speaker"]):
+        if name and _cells(table, rows.setdefault(name, row)) != _cells(table, row):
+            raise FstcError(f"the speaker {name!r} has another row, at {table.place(rows[name])}", table.place(row))
     for recording in recordings:
         if recording.speaker not in rows:
             raise FstcError(f"the speaker {recording.speaker!r} is not in {label(speakers)}", recording.place)
