@@ -29,6 +29,7 @@ _COLON_HINT = (
 )
 _COMMA_HINT = "a number needs a decimal point, as in 0.7, not a comma"
 _DECIMAL_COMMA = re.compile(r"-?\d+,\d+")
+_PASTED_SPACE = re.compile(r"^ *(?:[\w-]*:|-)?\xa0")
 _SEVERAL_COLONS = re.compile(r"\S:\s.*\S:(\s|$)")
 _QUOTE_HINT = "put the rule in double quotes"
 
@@ -104,6 +105,10 @@ def _syntax_error(error: yaml.MarkedYAMLError, reader: "_Reader") -> FstcError:
     cause = f"not valid YAML: {error.problem}"
     if reader.line(marks[0]).lstrip(" ").startswith("\t"):
         cause = "YAML must be indented with spaces, not tabs"
+    elif pasted := [at for at in range(marks[0] + 1) if _PASTED_SPACE.search(reader.line(at))]:
+        return FstcError(
+            "YAML needs a plain space here, not a no-break one", Place(reader.document.source, pasted[0] + 1)
+        )
     elif rules:
         cause += f"; {_QUOTE_HINT}"
     elif "unexpected ':'" in cause or ("mapping values" in cause and _SEVERAL_COLONS.search(reader.line(marks[0]))):

@@ -145,6 +145,7 @@ def test_what_a_workbook_cannot_hold_is_refused(tmp_path, refusal, monkeypatch, 
         ("phones: [a, i: , u]", "write the length mark ː"),
         ("phones:\n  - a\n  - i:\n", "g:3: i: is not text here"),
         ("phones: i: u:", "write the length mark ː"),
+        ("phones:\xa0english\nrules: {}", "g:1: YAML needs a plain space"),
         ("phones: [a, ?, b]", "in double quotes"),
     ],
 )
