@@ -36,7 +36,8 @@ def compare_pairs(
         bad = unreadable(b, IPA, notation, table.place) | unreadable(a, IPA, notation, table.place)
     problems.add(*(bad[row] for row in sorted(bad)))
     rows = [row for row in range(len(table)) if row not in bad]
-    problems.require(rows, FstcError("the table has no rows", Place(table.source)))
+    if problems.skipped and not rows:
+        raise problems.skipped[0]
     a, b = [a[row] for row in rows], [b[row] for row in rows]
     found = compare_all(a, b, metric, notation=notation, place=lambda at: table.place(rows[at]))
     return Results(found, problems.skipped)

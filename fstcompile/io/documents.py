@@ -171,6 +171,10 @@ class _Reader:
             raise FstcError(f"YAML takes this # for a comment, so the rule would lose it; {_QUOTE_HINT}", place)
         return str(event.value)
 
+    def is_bare_key(self, line: int) -> bool:
+        """Whether a line has `i:` with nothing after it, where `i: ""` would be a key with a value."""
+        return bool(re.search(r"\S:\s*([,\]#]|$)", self.line(line - 1)))
+
     def check_not_cut_off(self, key: Any, place: Place) -> None:
         """Between braces, YAML ends a value at a comma, and takes the rest for a key with no value."""
         before, after = self.line(key.start_mark.line)[: key.start_mark.column], self.line(key.end_mark.line)
@@ -192,7 +196,7 @@ class _Reader:
                 break
             if isinstance(start, yaml.SequenceStartEvent):
                 items.append(self.value(event, (*key, len(items))))
-                if isinstance(items[-1], dict) and list(items[-1].values()) == [""]:
+                if isinstance(items[-1], dict) and list(items[-1].values()) == [""] and self.is_bare_key(line):
                     raise FstcError(f"{next(iter(items[-1]))}: is not text here; {_COLON_HINT}", place)
                 continue
             if not isinstance(event, yaml.ScalarEvent):

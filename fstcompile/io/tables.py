@@ -179,14 +179,13 @@ def write_table(
         )
     texts = (list(map(cell_text, row)) for row in chain([columns], rows))
     with writing(path) as stream:
-        if as_json:
-            stream.writelines(piece.encode() for piece in _json_pieces(columns, rows))
-        elif is_workbook(path):
+        if is_workbook(path):
             from fstcompile.io.workbooks import write_workbook
 
             write_workbook(stream, texts, label(path))
-        else:
-            stream.writelines((tab_separated(row) + "\n").encode() for row in texts)
+            return
+        for piece in _json_pieces(columns, rows) if as_json else (tab_separated(row) + "\n" for row in texts):
+            stream.write(piece.encode())
 
 
 def _json_pieces(columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> Iterator[str]:
