@@ -50,8 +50,9 @@ class Mapping:
         self.sounds: dict[str, Phone] = {}
         """The phone that each name stands for. Of two vowels with one name, it is the reduced one if unstressed."""
         written = dict.fromkeys(chain(target.inventory.with_stress(), *self.images.values(), NOISES))
-        for sound in sorted(filter(None, map(self._sound, written)), key=lambda p: p.has("reduced") == bool(p.stress)):
-            self.sounds.setdefault(target.written(sound.symbol), sound if target.stressed else sound.stressed(""))
+        sounds = (sound if target.stressed else sound.stressed("") for sound in map(self._sound, written) if sound)
+        for sound in sorted(sounds, key=lambda phone: phone.has("reduced") == bool(phone.stress)):
+            self.sounds.setdefault(target.written(sound.symbol), sound)
         self.symbols = [EPSILON, *sorted(self.sounds)]
 
     def _sound(self, symbol: str) -> Phone | None:

@@ -164,9 +164,8 @@ class _Symbols:
         bad, firsts = np.unique(forms.owners(places), return_index=True)
         problems.add(*typed.skipped)
         for entry, label in zip(bad.tolist(), forms.labels[places[firsts]].tolist(), strict=True):
-            problems.add(
-                FstcError(f"{shortened(typed.words[entry])}: {causes[forms.symbols[label]]}", typed.place(entry))
-            )
+            cause = f"{shortened(typed.words[entry])}: {causes[forms.symbols[label]]}"
+            problems.add(FstcError(cause, typed.place(entry)))
         typed = typed.take(np.delete(np.arange(len(forms)), bad)) if len(bad) else typed
         problems.require(len(typed), FstcError("the lexicon has no entries"))
         forms = typed.forms.compacted()

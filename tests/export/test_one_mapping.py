@@ -118,3 +118,9 @@ def test_the_context_rules_stop_at_the_end_of_a_word():
     mapping = sphinx_mapping(load_inventory("german"), ())
     forms = Forms.pack([form.split() for form in ("ə + ʁ", "ə # ʁ", "ə ɐ", "ə # ɐ")])
     assert mapping(forms).texts() == ["ER", "AH R", "AH", "AH AH"]
+
+
+def test_a_name_that_two_vowels_share_sounds_as_the_reduced_one_unless_it_is_stressed():
+    english = load_inventory("english")
+    plain, digits = (Mapping(english, load_phone_set(name)).sounds for name in ("pocketsphinx", "cmudict"))
+    assert [plain["AH"].symbol, digits["AH0"].symbol, digits["AH1"].symbol] == ["ə", "ə", "ˈʌ"]
