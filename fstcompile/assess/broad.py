@@ -9,6 +9,7 @@ from fstcompile.phones.chart import LETTERS
 from fstcompile.phones.forms import Forms
 from fstcompile.phones.inventory import Inventory
 from fstcompile.phones.phone import NOISES, TIE, Phone, normalised, split_stress
+from fstcompile.phones.readings import contrastive_marks
 from fstcompile.phones.transcription import is_phone
 
 
@@ -19,8 +20,7 @@ class Broadener:
         self.inventory = inventory
         own = [inventory.phone(symbol) for symbol in (*inventory.phones, *phones) if is_phone(symbol)]
         self._tonal = any("tone" in phone.features for phone in own)
-        parts = (part for phone in own if phone.symbol not in inventory.symbols for part in phone.parts or [phone])
-        self._contrastive = {mark for part in parts for mark in normalised(split_stress(part.symbol)[1])}
+        self._contrastive = contrastive_marks(phone for phone in own if phone.symbol not in inventory.symbols)
 
     def segments(self, symbol: str) -> tuple[str, ...]:
         """`ˈẽːɪ` -> (`e`, `ɪ`). A diphthong or an affricate is two segments, and a boundary or a noise is none."""

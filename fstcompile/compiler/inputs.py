@@ -14,12 +14,12 @@ from fstcompile.lexicon.entries import MAX_WORD_LENGTH
 from fstcompile.lexicon.requests import DASHES, PUNCTUATION
 from fstcompile.phones.forms import Forms, offsets_of
 from fstcompile.phones.inventory import Inventory
-from fstcompile.phones.phone import split_stress
 from fstcompile.phones.transcription import MAX_PHONES, is_phone
 from fstcompile.runtime.speller import Speller, base_letter
 
 REFUSED = -1
 _MAX_LETTERS = max(MAX_WORD_LENGTH, MAX_PHONES)
+_NO_STRESS = str.maketrans("", "", "ˈˌ")
 #: Letters that Unicode does not take apart, as they are read by a grammar that lacks them.
 _PLAIN_LETTERS = str.maketrans({"œ": "oe", "æ": "ae", "ĳ": "ij", "ø": "o", "ł": "l", "đ": "d", "ı": "i", "ŀ": "l"})
 
@@ -50,18 +50,38 @@ class Inputs:
 
     def in_own_phones(self, forms: Forms) -> Forms:
         """The forms with the grammar's phones for their other spellings and allophones, which it reports."""
-        table = self.table(forms.symbols)
-        foreign = (
-            [s for at, s in forms.used_symbols().items() if table[at] == REFUSED] if table.min() == REFUSED else []
-        )
-        readings = {s: own for s in foreign if self.inventory.find(s) and (own := self.inventory.reading(s))}
-        if not readings or self.manifest.letters_only:
+        if self.manifest.letters_only or self.inventory.open or not self._refused(forms):
             return forms
-        said = {f"{split_stress(s)[1]} as {' '.join(split_stress(p)[1] for p in own)}" for s, own in readings.items()}
+        joined, joints = self._joined(forms)
+        readings = {symbol: own for symbol in self._refused(joined) if (own := self.inventory.reading(symbol))}
+        pairs = [*joints.items(), *((symbol, " ".join(own)) for symbol, own in readings.items())]
+        said = {f"{typed} as {own}".translate(_NO_STRESS) for typed, own in pairs}
         if said - self._reported:
             notify(f"{self.manifest.name} reads {', '.join(sorted(said - self._reported))}")
             self._reported |= said
-        return forms.replaced(Forms.pack([(), *(readings.get(symbol, (symbol,)) for symbol in forms.symbols[1:])]))
+        if not pairs:
+            return forms
+        return joined.replaced(Forms.pack([(), *(readings.get(symbol, (symbol,)) for symbol in joined.symbols[1:])]))
+
+    def _refused(self, forms: Forms) -> list[str]:
+        table = self.table(forms.symbols)
+        return [s for at, s in forms.used_symbols().items() if table[at] == REFUSED] if table.min() == REFUSED else []
+
+    def _joined(self, forms: Forms) -> tuple[Forms, dict[str, str]]:
+        """The forms with one phone for each diphthong or affricate that is typed as two, and what those are."""
+        size, labels = len(forms.symbols), forms.labels.copy()
+        refused = self.table(forms.symbols).take(labels) == REFUSED
+        firsts = np.setdiff1d(np.flatnonzero(refused[:-1] | refused[1:]), forms.offsets - 1)
+        codes, kinds = np.unique(labels[firsts].astype(np.int64) * size + labels[firsts + 1], return_inverse=True)
+        pairs = [(forms.symbols[code // size], forms.symbols[code % size]) for code in codes.tolist()]
+        wholes = [self.inventory.joint_reading(*pair) for pair in pairs]
+        symbols = list(dict.fromkeys([*forms.symbols, *filter(None, wholes)]))
+        joints = np.array([symbols.index(whole) if whole else 0 for whole in wholes], np.int32)[kinds]
+        firsts, joints = firsts[joints != 0], joints[joints != 0]
+        apart = np.diff(firsts, prepend=-2) > 1  # of two pairs that overlap, the first is joined
+        labels[firsts[apart]], labels[firsts[apart] + 1] = joints[apart], 0
+        joined = Forms(symbols, labels, forms.offsets).relabelled(symbols, np.arange(len(symbols)))
+        return joined, {" ".join(pair): whole for pair, whole in zip(pairs, wholes, strict=True) if whole}
 
     def refusals(self, forms: Forms) -> dict[int, str]:
         """For each form that has a symbol which the grammar cannot take, the first such symbol."""

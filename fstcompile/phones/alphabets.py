@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 
 from fstcompile.errors import FstcError
-from fstcompile.phones.phone import BOUNDARIES, NOISES, TIE, normalised, split_stress
+from fstcompile.phones.phone import BOUNDARIES, NOISES, TIE, normalised, parse_phone
 
 NOTATIONS = ("ipa", "arpabet", "xsampa")
 
@@ -32,11 +33,8 @@ FROM_ARPABET = {
     **{"AH0": "ə", "ER0": "ɚ"},
     **{noise.upper(): noise for noise in NOISES},
 }
-_TO_ARPABET = {
-    **{mark + ipa: name + digit for ipa, name in (("ə", "AH"), ("ɚ", "ER")) for digit, mark in STRESS_DIGITS.items()},
-    **{ipa: name for name, ipa in FROM_ARPABET.items() if not name.startswith("AX")},
-    **{"ʌ": "AH0", "ɝ": "ER0"},
-}
+#: Of two tokens for one phone, the later is written.
+_TO_ARPABET = {ipa: name for name, ipa in FROM_ARPABET.items()} | {"ə": "AH0", "ɚ": "ER0"}
 
 _FROM_XSAMPA = {
     **{letter: letter for letter in "abcdefhijklmnopqrstuvwxyz.#+"},
@@ -45,13 +43,15 @@ _FROM_XSAMPA = {
         A ɑ B β B\ ʙ C ç D ð E ɛ F ɱ G ɣ G\ ɢ G\_< ʛ H ɥ H\ ʜ I ɪ I\ ᵻ J ɲ J\ ɟ J\_< ʄ K ɬ K\ ɮ L ʎ L\ ʟ M ɯ M\ ɰ N ŋ
         N\ ɴ O ɔ O\ ʘ P ʋ Q ɒ R ʁ R\ ʀ S ʃ T θ U ʊ U\ ᵿ V ʌ W ʍ X χ X\ ħ Y ʏ Z ʒ " ˈ % ˌ _j ʲ ' ʲ : ː :\ ˑ @ ə @\ ɘ
         @` ɚ 3` ɝ { æ } ʉ 1 ɨ 2 ø 3 ɜ 3\ ɞ 4 ɾ 5 ɫ 6 ɐ 7 ɤ 8 ɵ 9 œ & ɶ ? ʔ ?\ ʕ <\ ʢ >\ ʡ !\ ǃ |\ ǀ |\|\ ǁ =\ ǂ ^ ↑ ! ↓
-        <R> ↗ <F> ↘ ` ˞ _h ʰ _w ʷ _G ˠ _?\ ˤ _> ʼ _l ˡ _n ⁿ _? ˀ _h\ ʱ _s ˢ _1 ¹ _2 ² _3 ³ _4 ⁴ _5 ⁵
+        <R> ↗ <F> ↘ ` ˞ _h ʰ _w ʷ _G ˠ _?\ ˤ _> ʼ _l ˡ _n ⁿ _? ˀ _h\ ʱ _1 ¹ _2 ² _3 ³ _4 ⁴ _5 ⁵
     """),
     **{name: chr(int(code, 16)) for name, code in _pairs(r"""
         ~ 303 _~ 303 = 329 _= 329 _0 325 _v 32C _t 324 _k 330 _d 32A _a 33A _m 33B _N 33C _+ 31F _- 320 _" 308 _x 33D
         _r 31D _o 31E _A 318 _q 319 _O 339 _c 31C _^ 32F _} 31A _e 334 _X 306 _T 30B _H 301 _M 304 _L 300 _B 30F
         _R 30C _F 302 _ 361
     """).items()},
+    # Affricates whose tie and second letter would otherwise be a diacritic that the stop cannot have.
+    **_pairs(r"k_x k͡x k_X k͡χ q_X q͡χ t_T t͡θ b_B b͡β b_v b͡v G\_R ɢ͡ʁ J\_j\ ɟ͡ʝ"),
 }  # fmt: skip
 _TO_XSAMPA = {ipa: name for name, ipa in reversed(_FROM_XSAMPA.items())} | {"\u030a": "_0", TIE: "_"}
 _XSAMPA = re.compile("|".join(map(re.escape, sorted(_FROM_XSAMPA, key=len, reverse=True))) + "|.")
@@ -66,17 +66,21 @@ def from_xsampa(token: str) -> str:
 
 
 def write_phone(symbol: str, notation: str) -> str:
-    """One IPA phone in a notation. A phone that the notation cannot hold is an error."""
+    """One IPA phone in a notation. A phone that would not be read back as itself is an error."""
     if notation == "ipa" or symbol in BOUNDARIES or (notation == "xsampa" and symbol in NOISES):
         return symbol
-    try:
-        if notation == "arpabet":
-            return _TO_ARPABET[symbol]
-        stress, rest = split_stress(symbol)
-        return "".join(_TO_XSAMPA[character] for character in stress + normalised(rest))
-    except KeyError:
-        name = "ARPAbet" if notation == "arpabet" else "X-SAMPA"
-        raise FstcError(f"{name} has no symbol for {symbol!r}") from None
+    phone = parse_phone(symbol)
+    usual = phone.symbol if phone else symbol
+    if notation == "arpabet":
+        if usual not in _TO_ARPABET:
+            raise FstcError(f"ARPAbet has no symbol for {symbol!r}")
+        return _TO_ARPABET[usual]
+    for spelling in (symbol, usual):
+        names = [_TO_XSAMPA.get(character, "") for character in normalised(spelling)]
+        with suppress(FstcError):
+            if all(names) and parse_phone(from_xsampa("".join(names))) == phone:
+                return "".join(names)
+    raise FstcError(f"X-SAMPA has no symbol for {symbol!r} that would be read back as that phone")
 
 
 def write_form(symbols: Iterable[str], notation: str) -> str:

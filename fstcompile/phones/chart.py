@@ -2,7 +2,8 @@
 
 `letters.tsv` describes a letter in the terms of the IPA chart, and `terms.tsv` turns each term into binary features.
 `marks.tsv` lists the diacritics in the order in which they are written. Each adds its own name as a feature, so
-that [d̥] and [t] stay apart although both are voiceless.
+that [d̥] and [t] stay apart although both are voiceless. Its last column says on which phones a mark is mere detail,
+which an inventory that never writes it may ignore.
 """
 
 from pathlib import Path
@@ -44,6 +45,8 @@ class Mark(NamedTuple):
     character: str
     name: str
     effect: str
+    detail: str
+    """Where the mark is mere detail: on `any` phone, on those with a feature such as `-voice`, or nowhere."""
     rank: int
 
 
@@ -56,7 +59,7 @@ def changed(features: frozenset[str], effect: str) -> frozenset[str]:
 
 def _rows(name: str) -> list[list[str]]:
     lines = Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines()
-    return [[*line.split("\t"), ""] for line in lines[1:]]
+    return [[*line.split("\t"), "", ""] for line in lines[1:]]
 
 
 def _letter(description: str, further: str) -> Letter:
@@ -68,10 +71,12 @@ def _letter(description: str, further: str) -> Letter:
 TERMS = {row[0]: row[1] for row in _rows("terms.tsv")}
 LETTERS = {row[0]: _letter(row[1], row[2]) for row in _rows("letters.tsv")}
 MARKS = {
-    chr(int(code, 16)): Mark(chr(int(row[0].split()[0], 16)), row[1], row[2], rank)
+    chr(int(code, 16)): Mark(chr(int(row[0].split()[0], 16)), row[1], row[2], row[3], rank)
     for rank, row in enumerate(_rows("marks.tsv"))
     for code in row[0].split()
 }
+#: Letters that are one phone in unspaced text, where no inventory says otherwise.
+USUAL_UNITS = frozenset(row[0] for row in _rows("units.tsv"))
 
 #: Every name that may stand in a feature bundle.
 NAMES = frozenset((*FEATURES, *TERMS, *(mark.name for mark in MARKS.values()))) | {

@@ -12,6 +12,7 @@ from fstcompile.io.files import GRAMMARS, PathLike, locate, once_for_each_versio
 from fstcompile.phones import transcription
 from fstcompile.phones.chart import NAMES, SYNONYMS, changed
 from fstcompile.phones.phone import NOISES, STRESSES, Phone, parse_phone, split_stress
+from fstcompile.phones.readings import Readings, nearest
 
 if TYPE_CHECKING:
     from fstcompile.io.documents import Document
@@ -56,8 +57,11 @@ class Inventory:
         if len(self.phones) > MAX_SIZE:
             raise FstcError(f"the inventory has more than the limit of {MAX_SIZE:,} phones")
         self.allophones = {self._usual(text): phones for text, phones in (allophones or {}).items()}
-        for phone in " ".join(self.allophones.values()).split():
-            self.check(self.phone(phone).symbol)
+        for allophone, own in self.allophones.items():
+            if not own.split():
+                raise FstcError(f"the allophone {allophone!r} must be read as at least one phone")
+            for text in own.split():
+                self.check(self.phone(text).symbol)
 
     def _declare(self, name: str, like: str) -> Phone:
         if not _SYMBOL_NAME.fullmatch(name):
@@ -133,17 +137,39 @@ class Inventory:
 
     def check(self, symbol: str) -> None:
         """Raise an error that names a phone outside the inventory, and the listed phone that is most like it."""
-        if self.open or not transcription.is_phone(symbol) or symbol in self:
-            return
-        wanted = self.phone(symbol).stressed("").features
-        nearest = min(self.phones, key=lambda listed: len(wanted ^ self.phone(listed).features))
-        raise FstcError(f"the phone {symbol!r} is not in the inventory; the nearest that is: {nearest!r}")
+        if not self.open and transcription.is_phone(symbol) and symbol not in self:
+            like = " ".join(self.reading(symbol))
+            like = like or nearest(self.phone(symbol), map(self.phone, self.phones)).symbol
+            raise FstcError(f"the phone {symbol!r} is not in the inventory; the nearest that is: {like!r}")
 
     def reading(self, symbol: str) -> tuple[str, ...]:
         """The listed phones that an unlisted one is another spelling or an allophone of. A foreign phone has none."""
-        stress, bare = split_stress(symbol)
-        phones = [self.phone(text) for text in self.allophones.get(self._usual(bare), "").split()]
-        return tuple(stress * phone.syllabic + phone.symbol for phone in phones)
+        phone = self.find(symbol)
+        if not phone or split_stress(phone.symbol)[1] in self:
+            return ()
+        own = [self.phone(text) for text in self._readings.of(phone.stressed(""))]
+        if phone.stress:
+            bearer = next((at for at, listed in enumerate(own) if listed.syllabic), None)
+            if bearer is None:
+                return ()
+            own[bearer] = own[bearer].stressed(phone.stress)
+        return tuple(listed.symbol for listed in own)
+
+    def joint_reading(self, first: str, second: str) -> str:
+        """The one phone that two spell, if they make no sense apart: `a ʊ̯`, or `e ɪ` where there is no `e`."""
+        one, other, both = self.find(first), self.find(second), self.find(first + second)
+        if not (one and other and both and both.parts):
+            return ""
+        stray_glide = other.has("vowel") and not other.syllabic and second not in self
+        if not stray_glide and all(half in self or self.reading(half) for half in (first, second)):
+            return ""
+        own = (both.symbol,) if both.symbol in self else self.reading(both.symbol)
+        return own[0] if len(own) == 1 else ""
+
+    @cached_property
+    def _readings(self) -> Readings:
+        allophones = {text: tuple(own.split()) for text, own in self.allophones.items()}
+        return Readings([phone for phone in self.phones if phone not in self.symbols], allophones)
 
     def fields(self) -> dict[str, Any]:
         """The arguments that make this inventory again, as JSON values."""

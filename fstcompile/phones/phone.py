@@ -14,7 +14,9 @@ NOISES = ("sil", "spn", "nsn")
 MAX_PHONE_LENGTH = 24
 
 TIE = "\u0361"
-_RING_BELOW, _RING_ABOVE, _DESCENDERS = "\u0325", "\u030a", "ɡŋɱɲɳjɟɣʒʐɽɻɭɖʝɥɰɮy"
+_RING_BELOW, _RING_ABOVE, _BRIDGE_BELOW, _BRIDGE_ABOVE = "\u0325", "\u030a", "\u032a", "\u0346"
+#: These letters leave no room below, so their ring and their dental bridge stand above.
+_DESCENDERS = "ɡŋɱɲɳjɟɣʒʐɽɻɭɖʝɥɰɮy"
 _AFFRICATES = {
     *("pf", "bv", "pɸ", "bβ", "ts", "dz", "tʃ", "dʒ", "tɕ", "dʑ", "tʂ", "dʐ", "ʈʂ", "ɖʐ", "tθ", "dð", "tɬ", "dɮ"),
     *("cç", "ɟʝ", "kx", "ɡɣ", "kχ", "qχ", "ɢʁ", "kp", "ɡb"),
@@ -24,18 +26,37 @@ _LOOKALIKES = str.maketrans({
     "α": "ɑ", "γ": "ɣ", "φ": "ɸ", "ꞵ": "β", "ꭓ": "χ", "а": "a", "е": "e", "о": "o", "і": "i", "ɂ": "ʔ", "꞉": "ː",
     "'": "ˈ", "’": "ʼ", "\u035c": TIE, "\u200d": TIE, "_": "#", "‿": "#",
     "ʧ": f"t{TIE}ʃ", "ʤ": f"d{TIE}ʒ", "ʦ": f"t{TIE}s", "ʣ": f"d{TIE}z", "ʨ": f"t{TIE}ɕ", "ʥ": f"d{TIE}ʑ",
+    "ꭧ": f"ʈ{TIE}ʂ", "ꭦ": f"ɖ{TIE}ʐ", "ʩ": f"f{TIE}ŋ", "ʪ": f"ɬ{TIE}s", "ʫ": f"ɮ{TIE}z", "ꞎ": "ɭ̥˔", "ɼ": "r̝",
+    "ƥ": "ɓ̥", "ƭ": "ɗ̥", "ƈ": "ʄ̥", "ƙ": "ɠ̥", "ʠ": "ʛ̥", "ʇ": "ǀ", "ʗ": "ǃ", "ʖ": "ǁ", "ʚ": "ɞ", "ʮ": "ɿʷ", "ʯ": "ʅʷ",
     "˥": "⁵", "˦": "⁴", "˧": "³", "˨": "²", "˩": "¹", "ꜜ": "↓", "ꜛ": "↑",
 })  # fmt: skip
 
+
+def _letters(*names: str) -> str:
+    """The letters that have any of these terms of the chart."""
+    return "".join(letter for letter, (terms, _) in LETTERS.items() if terms.intersection(names))
+
+
+_VOWELS, _STOPS = _letters("vowel"), _letters("plosive", "implosive", "click").replace("ʔ", "")
 _MARK = "[" + "".join(character for character in MARKS if character != TIE) + "]"
-#: Pre-nasalisation belongs to the stop that follows it, even in the middle of a word.
-_PRENASAL = "[ⁿᵐᵑᶮ](?=[bdɡɟɖɢptkcʈqzv])"
-_SIMPLE = f"[ⁿᵐᵑᶮʰʱˀ]?[{''.join(LETTERS)}](?:(?!{_PRENASAL}){_MARK})*"
-_TONE = "[⁰¹²³⁴⁵⁶⁷⁸⁹]+(?:/[⁰¹²³⁴⁵⁶⁷⁸⁹]+)?|[↓↑↗↘]"
+#: A superscript letter may also stand before its phone.
+_SUPERSCRIPTS = "ˀ" + "".join(mark for mark in MARKS if unicodedata.decomposition(mark).startswith("<super>"))
+_NASALS = "ᵐᶬⁿᶯᶮᵑᶰ"
+#: Marks that belong to the letter after them, even in the middle of a word: pre-nasalisation (but a stop before a
+#: fricative has a nasal release), a click's back closure, and pre-aspiration after a vowel.
+_ONSET = (
+    f"[{_NASALS}][{_STOPS}]|(?<![{_STOPS}])[{_NASALS}](?![hɦ])[{_letters('fricative', 'trill')}]"
+    f"|[ᵏᶢᵍ][{_letters('click')}]|(?:(?<=[{_VOWELS}])|(?<=[{_VOWELS}]ː))ʰ[ptʈckq]"
+)
+_SIMPLE = f"[{_SUPERSCRIPTS}]?[{''.join(LETTERS)}](?:(?!{_ONSET}){_MARK})*"
+#: A mark is part of its phone with or without a tie bar, as in `t͡ˢ`, unless it begins a second consonant.
+_TIE_TO_MARK = f"{TIE}(?![{_NASALS}ʰʱˀ](?![{_VOWELS}])[{''.join(LETTERS)}])(?={_MARK})"
+#: Pitches, which a glottal catch may break, and after `/` or `⁻` those of another reading or of sandhi.
+_PITCHES = f"(?:ˀ?[⁰¹²³⁴⁵⁶⁷⁸⁹꜈-꜖])+(?:ˀ(?![{''.join(LETTERS)}]))?"
+_TONE = f"{_PITCHES}(?:[/⁻]{_PITCHES})?|[↓↑↗↘]"
 _BARE_MARKS = f"[˔˕˖˗]{_MARK}*"
 #: A stretch of normalised text that cannot be cut: a letter with its marks and whatever is tied to it, or a tone.
 SEGMENT = f"{_SIMPLE}(?:[{TIE}/]{_SIMPLE})*{TIE}?|{_TONE}"
-_VOWELS = "".join(letter for letter, (terms, _) in LETTERS.items() if "vowel" in terms)
 _CONSONANTS = "".join(letter for letter in LETTERS if letter not in _VOWELS + "jwɥ")
 #: A quick test that most whole words meet, and no phone does.
 _TWO_PHONES = re.compile(f"[{_VOWELS}][{_CONSONANTS}]|[{_CONSONANTS}][{_VOWELS}]")
@@ -80,6 +101,8 @@ def split_stress(symbol: str) -> tuple[str, str]:
 def normalised(text: str) -> str:
     """The text decomposed, with look-alike characters replaced by the IPA ones."""
     text = unicodedata.normalize("NFD", text).translate(_LOOKALIKES)
+    if TIE in text:
+        text = re.sub(_TIE_TO_MARK, "", text)
     return re.sub("c([\u0334]?)\u0327", r"ç\1", text) if "\u0327" in text else text
 
 
@@ -133,10 +156,17 @@ def _complex(symbol: str, parts: tuple[Phone, ...], *, either: bool) -> Phone:
     return Phone(symbol, features, terms, "".join(part.letters for part in parts), parts)
 
 
+def around_letter(text: str) -> tuple[str, str, str]:
+    """One normalised segment in three pieces: `ⁿdʷ` -> (`ⁿ`, `d`, `ʷ`)."""
+    return ("", text[0], text[1:]) if text[0] in LETTERS else (text[0], text[1], text[2:])
+
+
 def _simple(text: str) -> Phone:
-    before, letter, after = ("", text[0], text[1:]) if text[0] in LETTERS else (text[0], text[1], text[2:])
+    before, letter, after = around_letter(text)
     if letter in "əɜ" and "˞" in after:
         letter, after = "ɚ" if letter == "ə" else "ɝ", after.replace("˞", "", 1)
+    if letter in _DESCENDERS and _BRIDGE_BELOW not in after:
+        after = after.replace(_BRIDGE_ABOVE, _BRIDGE_BELOW, 1)
     terms, features = LETTERS[letter]
     marks = sorted((MARKS[character] for character in after), key=lambda mark: mark.rank)
     for at, mark in enumerate(marks):
@@ -150,6 +180,7 @@ def _simple(text: str) -> Phone:
         features |= {f"part:{letter}"}
     if before:
         features |= {f"before:{MARKS[before].name}"}
+        before = MARKS[before].character
     written = "".join(mark.character for mark in marks)
     if letter in _DESCENDERS:
         written = written.replace(_RING_BELOW, _RING_ABOVE)

@@ -6,17 +6,15 @@ within a piece the inventory's longest phone is taken. Stress moves to the vowel
 
 import re
 import unicodedata
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import product
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from fstcompile.errors import FstcError, shortened, unknown
 from fstcompile.phones.alphabets import FROM_ARPABET, STRESS_DIGITS, from_xsampa
-from fstcompile.phones.chart import MARKS
-from fstcompile.phones.phone import BOUNDARIES, SEGMENT, TIE, normalised, parse_phone, split_stress
-
-if TYPE_CHECKING:
-    from fstcompile.phones.inventory import Inventory
+from fstcompile.phones.chart import MARKS, USUAL_UNITS
+from fstcompile.phones.phone import BOUNDARIES, SEGMENT, TIE, Phone, normalised, parse_phone, split_stress
 
 #: The notation in which whatever stands between spaces is one symbol, kept as typed.
 VERBATIM = "verbatim"
@@ -25,11 +23,32 @@ MAX_PHONES = 5000
 MAX_OPTIONAL_PARTS = 6
 _MAX_CHARACTERS = 8 * MAX_PHONES
 
-#: Sequences read as one phone in unspaced text, where no inventory says otherwise.
-_USUAL_UNITS = {"tʃ", "dʒ", "tɕ", "dʑ", "ʈʂ", "ɖʐ", "aɪ", "aʊ", "ɔɪ", "eɪ", "oʊ", "əʊ"}
-_LIKELY = {"?": "ʔ", "!": "ǃ", "@": "ə", "3": "ɜ", "-": "+", ",": "ˌ", ";": "ː", "|": "#", "‖": "#", "ł": "ɫ", "ß": "β"}
-_SEGMENT = re.compile(f"({SEGMENT}|[ˈˌ#+.012])|.", re.DOTALL)
+_LIKELY = {"?": "ʔ", "!": "ǃ", "@": "ə", "-": "+", ",": "ˌ", ";": "ː", "|": "#", "‖": "#", "ł": "ɫ", "ß": "β"}
+#: The marks that cannot stand alone.
+_STRAY_MARKS = {*MARKS, ":"} - set("˔˕˖˗")
+_SEGMENT = f"(?s)({SEGMENT}|[ˈˌ#+.])|."
 _SPELLED = re.compile(r"(.*?)(<[^<>\s]+>)")
+#: eSpeak puts the codes of two languages around a loan, which it reads as `en` unless the script says otherwise.
+_CODE = r"[a-z]{2,3}(?:-[a-z0-9]+)*"
+_LANGUAGE_SWITCH = rf"(?<![^\s/\[])\((?:en\)|({_CODE})\)[^()]*ˈ[^()]*\((?!\1\)){_CODE}\)(?![^\s/\]]))"
+
+
+class Phones(Protocol):
+    """What reading needs of an `Inventory`."""
+
+    @property
+    def phones(self) -> Sequence[str]: ...
+    @property
+    def symbols(self) -> Mapping[str, str]: ...
+    @property
+    def allophones(self) -> Mapping[str, str]: ...
+    @property
+    def open(self) -> bool: ...
+    def find(self, text: str) -> Phone | None: ...
+    def phone(self, text: str) -> Phone: ...
+    def reading(self, symbol: str) -> tuple[str, ...]: ...
+    def __contains__(self, text: str) -> bool: ...
+    def __hash__(self) -> int: ...
 
 
 def is_phone(symbol: str) -> bool:
@@ -39,8 +58,11 @@ def is_phone(symbol: str) -> bool:
 
 def alternatives(text: str) -> list[str]:
     """`wɪn(t)ə` -> [`wɪntə`, `wɪnə`]."""
+    text = text.replace("⁽", "(").replace("⁾", ")")
     if "(" not in text:
         return [text]
+    if re.search(_LANGUAGE_SWITCH, text.replace(TIE, "")):
+        raise FstcError(f"the brackets in {shortened(text)!r} look like eSpeak's change of language; take them out")
     pieces = re.split(r"\(([^()]*)\)", text)
     if len(pieces) // 2 > MAX_OPTIONAL_PARTS:
         raise FstcError(f"{shortened(text)!r} has more than the limit of {MAX_OPTIONAL_PARTS} parts in brackets")
@@ -48,7 +70,7 @@ def alternatives(text: str) -> list[str]:
     return list(dict.fromkeys("".join(choice) for choice in product(*choices)))
 
 
-def split(text: str, inventory: "Inventory", notation: str = "ipa") -> tuple[str, ...]:
+def split(text: str, inventory: Phones, notation: str = "ipa") -> tuple[str, ...]:
     """The symbols of one form, spelled as the inventory spells them. They may be outside the inventory."""
     if len(text) > _MAX_CHARACTERS:
         raise too_long(text)
@@ -79,14 +101,14 @@ def too_long(text: str) -> FstcError:
 
 
 def _is_stray_mark(token: str) -> bool:
-    return token[0] not in "˔˕˖˗" and all(character in MARKS or character == ":" for character in token)
+    return token[0] in _STRAY_MARKS and all(character in MARKS or character == ":" for character in token)
 
 
 def _is_plain_phone(symbol: str) -> bool:
     return symbol not in "ˈˌ" and is_phone(symbol)
 
 
-def _are_words(pieces: list[tuple[str, ...]], inventory: "Inventory") -> bool:
+def _are_words(pieces: list[tuple[str, ...]], inventory: Phones) -> bool:
     """True if some piece has several phones and none is a lone consonant."""
     if all(len(piece) == 1 for piece in pieces):
         return False
@@ -95,7 +117,7 @@ def _are_words(pieces: list[tuple[str, ...]], inventory: "Inventory") -> bool:
     return not lone and any(len(piece) > 1 for piece in phones)
 
 
-def _stress_on_vowels(symbols: list[str], inventory: "Inventory", text: str) -> tuple[str, ...]:
+def _stress_on_vowels(symbols: list[str], inventory: Phones, text: str) -> tuple[str, ...]:
     """A mark goes to the next syllabic phone of its word, or else the next phone. A last mark looks backwards."""
     for at in range(len(symbols) - 1, -1, -1):
         if symbols[at] not in ("ˈ", "ˌ"):
@@ -114,7 +136,7 @@ def _stress_on_vowels(symbols: list[str], inventory: "Inventory", text: str) -> 
 
 
 @lru_cache(maxsize=65536)
-def read_token(token: str, inventory: "Inventory", notation: str, alone: bool = False) -> tuple[str, ...]:
+def read_token(token: str, inventory: Phones, notation: str, alone: bool = False) -> tuple[str, ...]:
     """The symbols of a piece of text without spaces. Stress that has no vowel yet is a symbol of its own."""
     if token in BOUNDARIES or notation == VERBATIM:
         return (token,)
@@ -130,6 +152,10 @@ def read_token(token: str, inventory: "Inventory", notation: str, alone: bool = 
             if token.upper() not in FROM_ARPABET:
                 raise unknown("ARPAbet phone", token, FROM_ARPABET)
             token = FROM_ARPABET[token.upper()]
+        if token[-1] in STRESS_DIGITS and _declared(inventory).split(token)[-1]:
+            token = _stressed_by_digit(token, inventory)
+        elif "I" in token:
+            _refuse_capital_i(token, inventory)
     whole = inventory.find(token)
     if whole and not (
         alone and whole.parts and inventory.phones and whole.symbol not in inventory and TIE not in token
@@ -138,7 +164,25 @@ def read_token(token: str, inventory: "Inventory", notation: str, alone: bool = 
     return _unspaced(token, inventory)
 
 
-def _unspaced(token: str, inventory: "Inventory") -> tuple[str, ...]:
+def _stressed_by_digit(token: str, inventory: Phones) -> str:
+    """`æ1` -> `ˈæ`. In a longer token, or beside a stress mark, a digit may as well be a tone."""
+    vowel = inventory.find(token[:-1])
+    if token.upper() in FROM_ARPABET:
+        raise FstcError(f"{token!r} looks like ARPAbet; write it in capitals, or name that notation")
+    if not vowel or not vowel.syllabic or vowel.stress:
+        raise _not_ipa(token[-1], token, len(token) - 1, inventory)
+    return STRESS_DIGITS[token[-1]] + vowel.symbol
+
+
+def _refuse_capital_i(token: str, inventory: Phones) -> None:
+    """Typists write I for ɪ, but synthesisers that mark stress write it for aɪ."""
+    undeclared = _declared(inventory).sub("", token)
+    own = any("I" in phone for phone in inventory.phones if phone not in inventory.symbols)
+    if "I" in undeclared and not own and any(mark in token for mark in "ˈˌ'"):
+        raise _not_ipa("I", token, 0, inventory)
+
+
+def _unspaced(token: str, inventory: Phones) -> tuple[str, ...]:
     segments: list[str] = []
     for at, piece in enumerate(_declared(inventory).split(token) if inventory.symbols else [token]):
         segments += [piece] if at % 2 else _segments(piece, token, inventory)
@@ -146,52 +190,53 @@ def _unspaced(token: str, inventory: "Inventory") -> tuple[str, ...]:
     at = 0
     while at < len(segments):
         segment, size = segments[at], 1
-        if segment in STRESS_DIGITS:
-            if not symbols or not is_phone(symbols[-1]) or not getattr(inventory.find(symbols[-1]), "syllabic", False):
-                raise FstcError(f"the stress digit in {shortened(token)!r} must follow a vowel")
-            symbols[-1] = STRESS_DIGITS[segment] + split_stress(symbols[-1])[1]
-        elif segment in "ˈˌ" or segment in BOUNDARIES:
+        if segment in "ˈˌ" or segment in BOUNDARIES:
             symbols.append(segment)
         else:
-            if segment[0] in _unit_starts(inventory):
-                size = next((size for size in (3, 2) if _is_unit(segments[at : at + size], size, inventory)), 1)
+            if at + 1 < len(segments) and parse_phone(segment + segments[at + 1]):
+                size = next((size for size in (3, 2) if _is_unit(segments[at : at + size + 2], size, inventory)), 1)
             symbols.append(inventory.phone("".join(segments[at : at + size])).symbol)
         at += size
     return tuple(symbols)
 
 
 @lru_cache(maxsize=64)
-def _declared(inventory: "Inventory") -> re.Pattern[str]:
-    return re.compile(f"({'|'.join(map(re.escape, sorted(inventory.symbols, key=len, reverse=True)))})")
+def _declared(inventory: Phones) -> re.Pattern[str]:
+    names = "|".join(map(re.escape, sorted(inventory.symbols, key=len, reverse=True)))
+    return re.compile(f"({names or '(?!)'})")
 
 
-@lru_cache(maxsize=64)
-def _unit_starts(inventory: "Inventory") -> set[str]:
-    """The characters with which a phone of several segments can begin."""
-    listed = [phone for phone in map(inventory.phone, inventory.phones) if phone.parts]
-    units = [text for phone in listed for text in (phone.letters, phone.symbol)] if inventory.phones else _USUAL_UNITS
-    return {normalised(unit)[0] for unit in units}
-
-
-def _is_unit(segments: list[str], size: int, inventory: "Inventory") -> bool:
-    if len(segments) < size or not (inventory.phones or "".join([s[0] for s in segments]) in _USUAL_UNITS):
-        return False
-    phone = parse_phone("".join(segments))
+def _is_unit(segments: list[str], size: int, inventory: Phones) -> bool:
+    """Whether the first `size` segments are one phone. A glide before a vowel belongs to that vowel."""
+    phone = parse_phone("".join(segments[:size]))
     if not phone or len(phone.parts) != size:
         return False
-    return not inventory.phones or phone.symbol in inventory or phone.letters in inventory
+    if not inventory.phones:
+        return phone.letters in USUAL_UNITS
+    if phone.symbol in inventory or phone.letters in inventory:
+        return True
+    if not _is_respelling(phone.symbol, inventory):
+        return False
+    following = next((inventory.find(segment) for segment in segments[size:] if segment not in "ˈˌ"), None)
+    ends_syllable = not phone.parts[-1].syllabic and not (following and following.syllabic)
+    return ends_syllable or phone.symbol in inventory.allophones
 
 
-def _segments(piece: str, token: str, inventory: "Inventory") -> list[str]:
+@lru_cache(maxsize=4096)
+def _is_respelling(symbol: str, inventory: Phones) -> bool:
+    return not inventory.open and len(inventory.reading(symbol)) == 1
+
+
+def _segments(piece: str, token: str, inventory: Phones) -> list[str]:
     text = normalised(piece)
-    segments = _SEGMENT.findall(text)
+    segments = re.findall(_SEGMENT, text)
     if "" in segments:
         at = len("".join(segments[: segments.index("")]))
         raise _not_ipa(text[at], token, at, inventory)
     return segments
 
 
-def _not_ipa(character: str, token: str, at: int, inventory: "Inventory") -> FstcError:
+def _not_ipa(character: str, token: str, at: int, inventory: Phones) -> FstcError:
     if inventory.symbols and token.isascii() and len(token) > 1 and not token.islower():
         return unknown("symbol", token, inventory.symbols)
     position = token.index(character) if character in token else at
@@ -200,6 +245,11 @@ def _not_ipa(character: str, token: str, at: int, inventory: "Inventory") -> Fst
         hint = "a tie bar must stand between two letters" if character == TIE else "a diacritic must follow a letter"
     elif character in "()":
         hint = "brackets around an optional part give two forms, and one is wanted here"
+    elif character in "0123456789":
+        hint = "a stress digit must follow a vowel that stands alone (k æ1 t), and a tone is written raised (ma⁵⁵)"
+        hint += "; or did you mean 'ɜ'?" * (character == "3")
+    elif character == "I":
+        hint = "did you mean 'ɪ', or 'aɪ'?"
     elif character in _LIKELY:
         hint = f"did you mean {_LIKELY[character]!r}?"
     elif character.isupper() and parse_phone(character.lower()):
