@@ -126,7 +126,7 @@ def _misreads(cascade: Cascade, rule: int) -> bool:
 
     Such phones, as ə is, stand for any letter, so a learner who lacks them has nothing but the spelling to go by.
     """
-    if not any(map(spelling_symbols, cascade.versions[rule].rewrites)):
+    if not any(map(spelling_symbols, cascade.versions[rule].every_rewrite())):
         return False
     definition = cascade.compiler.definition
     replaced = list(map(definition.inventory.phone, cascade.replaced(rule)))

@@ -76,7 +76,7 @@ def fit(
     candidates = _candidates(grammar, chosen if parent is None else [grammar.accent(parent)], levels)
     plan, skipped = _with_enough(_plan(expected, candidates, by, levels, name, metric, broad), expected)
     names = [definition.rule(rule).name for rule in rules] or list(definition.rules)
-    every = [version for rule in definition.rules.values() for version in rule.versions.values()]
+    every = [version for rule in definition.rules.values() for version in rule.versions.values() if not version.cost]
     offered = set(versions_in(definition, chosen) if accents or levels else every)
     inherited = set(versions_in(definition, plan.parents))
     versions = [v for v in every if v in inherited or (v in offered and v.rule in names and not own_rules)]

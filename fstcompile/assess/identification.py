@@ -109,15 +109,22 @@ def _likelihoods(expected: Expected) -> np.ndarray:
     columns = []
     for accent in grammar.accents:
         variants = expected.expansion.variants(accent, VARIANTS)
-        chances = -variants.costs - np.logaddexp.reduceat(-variants.costs, variants.offsets[:-1])[variants.owners()]
+        chances = -variants.costs - _log_sums(-variants.costs, variants.offsets)[variants.owners()]
         comparer = Comparer(
             variants.forms, heard, inventory=grammar.inventory, stress=expected.observations.marks_stress
         )
         chosen, bounds = gathered(variants.offsets, entries)
         costs = comparer.costs(chosen, np.repeat(rows, np.diff(bounds)))
-        by_entry = np.logaddexp.reduceat(chances[chosen] - _SHARPNESS * costs, bounds[:-1])[which]
-        columns.append(np.logaddexp.reduceat(by_entry, expected.offsets[:-1]) - np.log(np.diff(expected.offsets)))
+        by_entry = _log_sums(chances[chosen] - _SHARPNESS * costs, bounds)[which]
+        columns.append(_log_sums(by_entry, expected.offsets) - np.log(np.diff(expected.offsets)))
     return np.column_stack(columns)
+
+
+def _log_sums(logs: np.ndarray, offsets: np.ndarray) -> np.ndarray:
+    """The sum of each range, as a logarithm. A constraint may have left a range empty."""
+    sums, filled = np.full(len(offsets) - 1, -np.inf), np.diff(offsets) > 0
+    sums[filled] = np.logaddexp.reduceat(logs, offsets[:-1][filled])
+    return sums
 
 
 def _mixed(by_grammar: list[np.ndarray]) -> np.ndarray:

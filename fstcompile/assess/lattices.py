@@ -14,6 +14,7 @@ import pynini
 
 from fstcompile.compiler.cascade import Compiler
 from fstcompile.compiler.compose import optimised
+from fstcompile.compiler.rule_arcs import EVENTS, followed_by
 from fstcompile.compiler.scanner import APPLY, PASS
 from fstcompile.errors import FstcError
 from fstcompile.grammar.model import Definition, Rule, Setting, Version
@@ -27,8 +28,6 @@ Form = tuple[str, ...]
 #: The segments that a symbol is compared as.
 Splitter = Callable[[str], Form]
 
-#: Labels from here on are events, on a rule's output side.
-_MARKS = 1 << 20
 #: The lattices are minimised whenever they have grown by this factor.
 _GROWTH = 1.5
 
@@ -95,11 +94,10 @@ class Cascade:
             spellings = np.array([symbol.endswith(">") for symbol in self.symbols])
             lattice = lattice._replace(olabel=np.where(spellings[lattice.olabel], 0, lattice.olabel))
         rule = self.compiler.rule(self._own[at], optional=True)
-        marks = _MARKS + applies(at) + (rule.events == PASS)
-        outputs = np.where(np.isin(rule.events, events), marks, rule.arcs.olabel)
-        unweighted = rule.arcs._replace(olabel=outputs, weight=np.zeros(len(outputs)))
-        present = np.bincount(lattice.olabel, minlength=len(self.symbols)) > 0
-        return _composed(lattice, rule._replace(arcs=unweighted).fst(present=present))
+        rule = rule._replace(arcs=rule.arcs._replace(weight=0 * rule.arcs.weight)).telling(applies(at), events)
+        for _ in range(self._own[at].passes):
+            lattice = _composed(lattice, rule.fst(present=np.bincount(lattice.olabel, minlength=len(self.symbols)) > 0))
+        return lattice
 
     def _chains(self, words: Sequence[Sequence[Form]]) -> Arcs:
         """From state 0 an arc for each word, which reads its number; and from there a chain for each form.
@@ -141,14 +139,10 @@ def _transducer(arcs: list[tuple[int, int, int, int]], states: int, ends: dict[i
 
 
 def _composed(lattice: Arcs, rule: pynini.Fst) -> Arcs:
-    """The sequence filter gives each pair of paths one path, so that no derivation is counted twice."""
-    arcs = Arcs.of(pynini.compose(lattice.fst(), rule, compose_filter="sequence"))
+    arcs, told = followed_by(lattice, rule)
     if len(arcs.source) > MAX_ARCS:
         raise FstcError(f"the words' lattices pass the limit of {MAX_ARCS:,} arcs; use fewer accents or fewer words")
-    marks = arcs.olabel >= _MARKS
-    return arcs._replace(
-        ilabel=np.where(marks, arcs.olabel - _MARKS, arcs.ilabel), olabel=np.where(marks, 0, arcs.olabel)
-    )
+    return arcs._replace(ilabel=arcs.ilabel - EVENTS * told)
 
 
 def _laid_out(lattice: Arcs) -> Lattices:
@@ -163,6 +157,6 @@ def _laid_out(lattice: Arcs) -> Lattices:
 
 
 def versions_in(definition: Definition, accents: Iterable[str]) -> list[Version]:
-    """The versions that any of the accents uses, in the order of the rules."""
-    used = {version for accent in accents for version, _ in definition.active(accent)}
+    """The versions that any of the accents uses, in order. What was heard is bound by no constraint."""
+    used = {version for accent in accents for version, _ in definition.active(accent) if not version.cost}
     return [version for rule in definition.rules.values() for version in rule.versions.values() if version in used]

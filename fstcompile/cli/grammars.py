@@ -47,7 +47,7 @@ def check(grammar: str, out: Output, **settings: Any) -> None:
 
 
 @group.command("explain")
-@options.together(options.grammar, options.words, options.lexicon, options.phones, options.accents)
+@options.together(options.grammar_and_syllables, options.words, options.lexicon, options.phones, options.accents)
 @options.count("How many variants to explain for each pronunciation.")
 @click.option("--rule", "--why", "rules", multiple=True, metavar="NAME", help="Say why this rule did or did not fire.")
 @options.together(options.notation, options.table)
@@ -121,16 +121,15 @@ def draw(grammar: str, rule: str | None, named_rule: str | None, accent: str | N
 
 
 @group.command("compile")
-@options.together(options.grammar, options.accents)
+@options.together(options.grammar_and_syllables, options.accents)
 @options.output("The archive to write.", metavar="OUT.far", required=True)
 @options.written("--depfile", help="Also write a make rule that lists every file the grammar reads.")
-def compile_far(grammar: str, accents: tuple[str, ...], output: str, depfile: str | None) -> None:
+def compile_far(grammar: "fstcompile.Grammar", accents: tuple[str, ...], output: str, depfile: str | None) -> None:
     """Compile a grammar to a FAR, with one transducer for each accent."""
-    loaded = fstcompile.load(grammar)
-    for accent, stages in loaded.save(output, accents).items():
+    for accent, stages in grammar.save(output, accents).items():
         if stages > 1:
             say(f"{accent} is too large for one transducer: compose {accent}, then {accent}~2 to {accent}~{stages}")
-    if loaded.inventory.open and not loaded.manifest.letters_only:
+    if grammar.inventory.open and not grammar.manifest.letters_only:
         say("the grammar is open, but a FAR reads only the phones that the grammar lists or names")
     if depfile:
-        write_make_rule(depfile, output, filter(os.path.exists, loaded.files))
+        write_make_rule(depfile, output, filter(os.path.exists, grammar.files))

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 import click
 
+import fstcompile
 from fstcompile.errors import FstcError
 from fstcompile.io.files import read_text
 from fstcompile.io.ledger import declare_output
@@ -58,6 +59,18 @@ def _conditions(context: click.Context, option: click.Parameter, texts: tuple[st
 
 
 grammar = click.argument("grammar")
+
+
+def grammar_and_syllables(command: Command) -> Command:
+    """GRAMMAR and --syllables. The command is handed the loaded grammar."""
+
+    @wraps(command)
+    def run(grammar: str, syllables: bool, **settings: Any) -> None:
+        command(grammar=fstcompile.load(grammar, syllables=syllables), **settings)
+
+    return grammar(click.option("--syllables", is_flag=True, help="Write the syllable boundaries too.")(run))
+
+
 words = click.argument("words", nargs=-1)
 observed = click.argument("observed", nargs=-1, required=True)
 phones = click.option("--phones", multiple=True, metavar="FORM", help="A form, in place of a word; may be repeated.")

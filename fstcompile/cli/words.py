@@ -18,7 +18,7 @@ filling = options.together(
 
 
 @group.command("apply")
-@options.together(options.grammar, options.words, options.lexicon, options.phones, options.accents)
+@options.together(options.grammar_and_syllables, options.words, options.lexicon, options.phones, options.accents)
 @options.count("How many variants to give for each pronunciation.")
 @click.option("--output-notation", type=options.NOTATIONS, default="ipa", help="How to write the variants' phones.")
 @options.together(options.reading, options.table)
@@ -35,7 +35,7 @@ def apply(words: tuple[str, ...], phones: tuple[str, ...], out: Output, **settin
 
 
 @group.command("lexicon")
-@options.together(options.grammar, options.words, options.accents, options.lexicon, filling)
+@options.together(options.grammar_and_syllables, options.words, options.accents, options.lexicon, filling)
 @options.count("How many variants to take from each accent.")
 @click.option("--coded", is_flag=True, help="Write the forms that the rules start from, such as keysymbols.")
 @click.option("--plain", is_flag=True, help="Write just words and phones, with no header.")
@@ -53,7 +53,7 @@ def lexicon(words: tuple[str, ...], plain: bool, out: Output, **settings: Any) -
 
 
 @group.command("transcribe")
-@options.together(options.grammar, click.argument("corpus"))
+@options.together(options.grammar_and_syllables, click.argument("corpus"))
 @click.option("--speakers", metavar="FILE", help="A table with the columns speaker and accent.")
 @click.option("-a", "--accent", help="The accent of utterances that have no other.")
 @options.together(options.lexicon, filling, options.reading, options.table)

@@ -9,7 +9,7 @@ from functools import lru_cache
 from fstcompile.errors import FstcError
 from fstcompile.notation import syntax
 from fstcompile.notation.syntax import Feature, Node
-from fstcompile.phones.chart import GROUPS
+from fstcompile.phones.chart import grouped
 from fstcompile.phones.forms import EPSILON
 from fstcompile.phones.inventory import Inventory
 from fstcompile.phones.phone import STRESSES, Phone, split_stress
@@ -17,6 +17,9 @@ from fstcompile.phones.transcription import is_phone
 
 EDGE = 1
 MAX_LABELS = 8000
+
+Roles = frozenset[str]
+NO_ROLES: Roles = frozenset()
 
 Binding = Mapping[str, bool | frozenset[str] | str]
 """The value of each variable: a sign, the plus features of a group, or a captured phone without its stress."""
@@ -33,7 +36,7 @@ def signs(features: Iterable[Feature], binding: Binding) -> Iterator[tuple[str, 
     for feature in features:
         value = binding[feature.variable] if feature.variable else True
         if isinstance(value, frozenset):
-            yield from ((name, name in value) for name in GROUPS[feature.name])
+            yield from ((name, name in value) for name in grouped(feature.name))
         else:
             yield feature.name, value == feature.plus
 
@@ -49,31 +52,40 @@ class Alphabet:
         self.spellings = 0
         """`<o>`: it follows the phone that is so spelled."""
         self.silent = 0
+        self.roles = [NO_ROLES]
+        """What each label is in its syllable. A symbol has one label for each set of roles."""
+        self._with_roles: dict[tuple[str, Roles], int] = {}
+        self._sets: dict[str, int] = {}
         self._plus: dict[str, int] = {}
 
-    def add(self, symbol: str) -> int:
+    def add(self, symbol: str, roles: Roles = NO_ROLES) -> int:
         """The symbol's label, which is new if need be."""
-        if symbol not in self.labels:
-            label = self.labels[symbol] = len(self.symbols)
+        if (symbol, roles) not in self._with_roles:
+            label = self._with_roles[symbol, roles] = len(self.symbols)
             if label > MAX_LABELS:
                 raise FstcError(f"the grammar writes more than the limit of {MAX_LABELS:,} different phones")
             self.symbols.append(symbol)
+            self.roles.append(roles)
+            self.labels.setdefault(symbol, label)
+            self._sets[symbol] = self._sets.get(symbol, 0) | 1 << label
             self._plus.clear()
-            if is_phone(symbol):
+            if is_phone(symbol) and symbol not in syntax.MARKERS:
                 self.phones[label] = self.inventory.phone(symbol)
                 self.segments |= bool(self.phones[label].letters) << label
             elif symbol.startswith("<"):
                 self.spellings |= 1 << label
             elif symbol.startswith("∅"):
                 self.silent |= 1 << label
-        return self.labels[symbol]
+        return self._with_roles[symbol, roles]
 
     def set_of(self, symbols: Iterable[str]) -> int:
-        return sum({1 << self.labels[symbol] for symbol in symbols if symbol in self.labels})
+        return sum({self._sets.get(symbol, 0) for symbol in symbols})
 
     def plus(self, feature: str) -> int:
         if feature not in self._plus:
-            self._plus[feature] = sum(phone.has(feature) << label for label, phone in self.phones.items())
+            self._plus[feature] = sum(
+                (phone.has(feature) or feature in self.roles[label]) << label for label, phone in self.phones.items()
+            )
         return self._plus[feature]
 
     def matching(self, node: Node, binding: Binding) -> int:

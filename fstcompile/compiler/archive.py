@@ -25,7 +25,7 @@ from fstcompile.io.ledger import absolute
 from fstcompile.io.progress import notify
 from fstcompile.runtime.machine import Machine
 
-#: Format 2 added the digest of a lexicon file, an inventory's allophones and an accent's speaker.
+#: Format 2 added the digest of a lexicon file, allophones, syllables, and an accent's speaker and constraints.
 FORMAT = 2
 
 _STAMP = re.compile(rb'\{"fstcompile": (\d+), "crc32": "([0-9a-f]{8})"')

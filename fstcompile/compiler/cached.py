@@ -1,5 +1,6 @@
 """A grammar's YAML files as a source of transducers, each compiled when first asked for and cached by content."""
 
+import math
 import os
 from collections.abc import Sequence
 from functools import cached_property
@@ -99,10 +100,12 @@ class YamlSource:
                     "".join(self.letters_compiler(name).definition.letters),
                     "letters" if definition.letters else accent.reads,
                     accent.speaker,
+                    any(version.cost == math.inf for version, _ in definition.active(name)),
                 )
                 for name, accent in definition.accents.items()
             },
             letters_only=bool(definition.letters),
+            syllables=definition.syllables.fields if definition.syllables else None,
         )
 
     def machine(self, accent: str, *, letters: bool = False) -> Machine:

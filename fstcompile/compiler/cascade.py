@@ -1,49 +1,27 @@
 """Compiles a definition: its alphabet, a transducer for each rule, and their cascade for each accent."""
 
-import math
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 import pynini
 
 from fstcompile.compiler.alphabet import EDGE, Alphabet, members
-from fstcompile.compiler.branches import Branches
-from fstcompile.compiler.compose import Stage, composed, machine_of, tidied
-from fstcompile.compiler.graph import COPY
-from fstcompile.compiler.scanner import APPLY, PASS, scan
+from fstcompile.compiler.compose import Stage, composed, machine_of
+from fstcompile.compiler.input_symbols import input_symbols
+from fstcompile.compiler.rule_arcs import RuleArcs, one_for_one
+from fstcompile.compiler.rules import Plan, RuleBuilder
 from fstcompile.errors import FstcError, located
 from fstcompile.grammar.model import Definition, Setting, Version
-from fstcompile.notation.syntax import Rewrite, Symbol, spelling_symbols
-from fstcompile.phones.metric_files import load_metric
-from fstcompile.phones.phone import BOUNDARIES, NOISES, STRESSES, split_stress
-from fstcompile.phones.transcription import is_phone
+from fstcompile.notation.syntax import Rewrite, spelling_symbols
 from fstcompile.runtime.arcs import Arcs
-from fstcompile.runtime.machine import Machine, quantised
-
-
-class RuleArcs(NamedTuple):
-    """A rule's transducer before it is optimised. Weights are the costs of its changes."""
-
-    arcs: Arcs
-    events: np.ndarray
-    """For each arc: APPLY or PASS if it is the empty arc with which the rule applies or passes at a place, else 0."""
-    mirrored: bool
-
-    def fst(self, probability: float | None = None, present: np.ndarray | None = None) -> pynini.Fst:
-        """Weighted by `probability` if there is one, and reading only the labels that are `present`."""
-        arcs = self.arcs
-        if probability is not None:
-            costs = np.zeros(3)
-            costs[APPLY], costs[PASS] = -math.log(probability), -math.log(1 - probability) if probability < 1 else 0
-            arcs = arcs._replace(weight=quantised(costs + 0.0)[self.events])
-        fst = (arcs if present is None else arcs.take(present[arcs.ilabel])).fst()
-        return tidied(pynini.reverse(fst) if self.mirrored else fst)
+from fstcompile.runtime.machine import Machine
 
 
 class Step(NamedTuple):
-    """One transducer of an accent's cascade. Those with no rule remove spellings that are no longer needed."""
+    """One transducer of an accent's cascade. Those with no rule remove spellings and boundaries that are done with."""
 
     setting: Setting
     fst: pynini.Fst
@@ -53,7 +31,7 @@ class Step(NamedTuple):
     @property
     def functional(self) -> bool:
         version, optional, _ = self.setting
-        return not optional and not (version and any(len(rewrite.outputs) > 1 for rewrite in version.rewrites))
+        return not optional and not (version and any(len(rewrite.outputs) > 1 for rewrite in version.every_rewrite()))
 
 
 class Compiler:
@@ -61,60 +39,54 @@ class Compiler:
 
     def __init__(self, definition: Definition, extra_phones: Iterable[str] = ()) -> None:
         self.definition = definition
-        self.metric = load_metric(definition.metric)
         self.alphabet = Alphabet(definition.inventory)
+        self._builder = RuleBuilder(definition, self.alphabet)
         versions = [version for rule in definition.rules.values() for version in rule.versions.values()]
-        self._spellings = {v: {s for r in v.rewrites for s in spelling_symbols(r)} for v in versions}
-        for symbol in self._input_symbols(versions, extra_phones):
+        self._spellings = {v: {s for r in v.every_rewrite() for s in spelling_symbols(r)} for v in versions}
+        for symbol in input_symbols(definition, versions, extra_phones):
             self.alphabet.add(symbol)
         self.inputs = len(self.alphabet.symbols)
         self._present: dict[Version, int] = {}
-        self._branches: dict[Version, Branches] = {}
+        self._plans: dict[Version, Plan] = {}
         self._arcs: dict[tuple[Version, bool], RuleArcs] = {}
         # A rule is built once for all accents, over every label that any earlier rule can write.
         present = (1 << self.inputs) - 1 - EDGE
         last_spelled = next((version.rule for version in reversed(versions) if self._spellings[version]), None)
         for rule in definition.rules.values():
-            for version in rule.versions.values():
-                self._present[version] = present
-                with _blamed(version):
-                    self._branches[version] = Branches(
-                        version.rewrites, self.alphabet, self.metric, present, optional=False
-                    )
-            for version in rule.versions.values():
-                present |= self._branches[version].written()
+            for written in [self._plan(version, present) for version in rule.versions.values()]:
+                present |= written
             if rule.name == last_spelled:
                 present &= ~(self.alphabet.spellings | self.alphabet.silent)
+        if definition.syllables:
+            self.alphabet.add(".")
 
-    def _input_symbols(self, versions: list[Version], extra_phones: Iterable[str]) -> list[str]:
-        definition = self.definition
-        if definition.letters:
-            return [*(f"‹{letter}›" for letter in definition.letters), "#", *extra_phones]
-        named = set(extra_phones)
-        if definition.inventory.open:
-            nodes = (node for version in versions for rewrite in version.rewrites for node in rewrite.nodes())
-            named |= {node.text for node in nodes if isinstance(node, Symbol) and node.text != "##"}
-            named |= {s for a in definition.accents.values() for form in a.words.values() for s in form.split()}
-        phones = [definition.inventory.phone(symbol) for symbol in sorted(named) if is_phone(symbol)]
-        further = [s + split_stress(p.symbol)[1] for p in phones for s in (STRESSES if p.syllabic else {"", p.stress})]
-        spellings = sorted(set().union(*self._spellings.values()))
-        return [*definition.inventory.with_stress(), *sorted(further), *BOUNDARIES, *NOISES, *spellings]
+    def _plan(self, version: Version, present: int) -> int:
+        """Plan a version, and return what it can write. One that repeats reads that too."""
+        for _ in range(version.passes):
+            self._present[version] = present
+            with _blamed(version):
+                plan = self._plans[version] = self._builder.plan(version, present)
+            if not plan.written & ~present:
+                break
+            present |= plan.written
+        return present
 
     def rule(self, version: Version, *, optional: bool = False) -> RuleArcs:
+        """One pass of a rule. A constraint changes nothing, and applies before each of its occurrences."""
         if (version, optional) not in self._arcs:
             with _blamed(version):
-                branches = self._branches[version]
-                if optional:
-                    branches = Branches(
-                        version.rewrites, self.alphabet, self.metric, self._present[version], optional=True
-                    )
-                self._arcs[version, optional] = _rule_arcs(branches, version.direction, optional)
+                plan = (
+                    self._builder.plan(version, self._present[version], optional=True)
+                    if optional
+                    else self._plans[version]
+                )
+                self._arcs[version, optional] = self._builder.arcs(plan, optional=optional)
         return self._arcs[version, optional]
 
     def altered(self, version: Version, rewrites: Iterable[Rewrite]) -> RuleArcs:
         """A rule with other rewrites in its place, which write no further phones."""
-        branches = Branches(tuple(rewrites), self.alphabet, self.metric, self._present[version], optional=False)
-        return _rule_arcs(branches, version.direction, optional=False)
+        other = replace(version, rewrites=tuple(rewrites), otherwise=None)
+        return self._builder.arcs(self._builder.plan(other, self._present[version]))
 
     def reaching(self, version: Version) -> set[str]:
         """The symbols that a rule is built to read."""
@@ -132,13 +104,18 @@ class Compiler:
         removals = {0: every & ~needed} | {at + 1: needed for at in spelled[-1:]}
         for at in range(len(active) + 1):
             if removals.get(at) or not active:
-                arcs = _without(present, removals[at])
+                labels = np.flatnonzero(present)[1:]
+                arcs = one_for_one(labels, np.where(np.isin(labels, members(removals[at])), 0, labels))
                 yield Step(Setting(), arcs.fst(), present)
                 present = _written(arcs, present)
             for version, setting in active[at : at + 1]:
                 rule = self.rule(version, optional=setting.optional)
-                yield Step(setting, rule.fst(setting.probability, present), present)
-                present = _written(rule.arcs, present)
+                rule = rule.constrained(version.cost) if version.cost else rule
+                for _ in range(version.passes):
+                    yield Step(setting, rule.fst(setting.probability, present), present)
+                    present = _written(rule.arcs, present)
+        if self._builder.syllabifier and self.definition.inventory.stress_breaks:
+            yield Step(Setting(), self._builder.syllabifier.tidying(shown=False), present)
         unread = [symbol[1:-1] for symbol in np.array(alphabet.symbols)[present] if symbol.startswith("‹")]
         if unread:
             cause = (
@@ -152,28 +129,6 @@ class Compiler:
 
 def _blamed(version: Version) -> AbstractContextManager[None]:
     return located(version.place, f"rule {version.rule}")
-
-
-def _rule_arcs(branches: Branches, direction: str, optional: bool) -> RuleArcs:
-    size, moves, final_states, mirrored = scan(branches, direction, optional=optional)
-    sources, targets, sets, outputs, costs, events = zip(*moves, strict=True) if moves else [()] * 6
-    groups = [members(labels) or (0,) for labels in sets]
-    counts = list(map(len, groups))
-    ilabel = np.array([label for group in groups for label in group], np.int32)
-    source, target, output, event = np.repeat(np.array([sources, targets, outputs, events], np.int32), counts, axis=1)
-    finals = np.full(size, np.inf)
-    finals[final_states] = 0
-    weight = np.repeat(quantised(np.array(costs, float)), counts)
-    return RuleArcs(
-        Arcs(0, finals, source, ilabel, np.where(output == COPY, ilabel, output), weight, target), event, mirrored
-    )
-
-
-def _without(present: np.ndarray, unneeded: int) -> Arcs:
-    """The transducer that copies the labels which are present, but for some that it deletes."""
-    labels = np.flatnonzero(present)[1:]
-    zeros = np.zeros(len(labels), np.int32)
-    return Arcs(0, np.zeros(1), zeros, labels, np.where(np.isin(labels, members(unneeded)), 0, labels), zeros, zeros)
 
 
 def _written(arcs: Arcs, present: np.ndarray) -> np.ndarray:

@@ -1,9 +1,11 @@
 """A grammar's machines, and what they take as input. It knows no lexicon, so lexicons can be made with it."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
+
+import numpy as np
 
 from fstcompile.compiler.cached import YamlSource
 from fstcompile.compiler.inputs import Inputs
@@ -12,6 +14,7 @@ from fstcompile.errors import FstcError, shortened, unknown
 from fstcompile.io.cache import digest
 from fstcompile.phones.forms import Forms
 from fstcompile.phones.inventory import Inventory
+from fstcompile.phones.phone import STRESS_BREAK
 from fstcompile.runtime.machine import Machine
 from fstcompile.runtime.search import search
 
@@ -30,8 +33,13 @@ def accent_list(accents: Accents) -> list[Accent]:
 class Compiled:
     """Each accent is compiled when it is first used. `accent` may be left out if there is only one."""
 
-    def __init__(self, source: Source) -> None:
-        self.source = source
+    def __init__(self, source: Source, syllables: bool = False) -> None:
+        """With `syllables`, every variant shows its syllable boundaries."""
+        if syllables and not source.manifest.syllables:
+            raise FstcError(
+                f'{source.manifest.name} has no syllables to show; add them, as in syllables: {{onsets: ["C"]}}'
+            )
+        self.source, self.shows_syllables = source, syllables
         self.manifest = source.manifest
         self.name, self.description = self.manifest.name, self.manifest.description
         self.accents = list(self.manifest.accents)
@@ -59,7 +67,7 @@ class Compiled:
         for error in refused.values():
             raise error
         labels = grammar.inputs.relabelled(forms) if words is None else grammar.inputs.spelled(words, forms)
-        return search(grammar.machine(accent), labels).forms
+        return search(grammar.machine(accent), labels).best()
 
     def __repr__(self) -> str:
         return f"<Grammar {self.name}: accents {shortened(', '.join(self.accents))}>"
@@ -68,7 +76,7 @@ class Compiled:
         """A pickle holds every accent, so it works where the files are not."""
         for accent in self.accents:
             self.prepare(accent, letters=True)
-        return type(self), (self.source,), {"_machines": self._machines}
+        return type(self), (self.source, self.shows_syllables), {"_machines": self._machines}
 
     def accent(self, name: Accent) -> str:
         """The name of an accent, checked."""
@@ -98,15 +106,29 @@ class Compiled:
         new = [symbol for label, symbol in used.items() if table[label] < 0 and self.inventory.find(symbol)]
         if new:
             assert isinstance(grammar.source, YamlSource)
-            grammar = self._wider = type(self)(grammar.source.with_phones(new))
+            grammar = self._wider = type(self)(grammar.source.with_phones(new), self.shows_syllables)
         return grammar
 
     def machine(self, accent: Accent = None, *, letters: bool = False) -> Machine:
         """An accent's arcs as the runtime searches them. Labels index `manifest.symbols`."""
         key = self.accent(accent), letters
         if key not in self._machines:
-            self._machines[key] = self.source.machine(key[0], letters=letters)
+            machine = self.source.machine(key[0], letters=letters)
+            self._machines[key] = self._with_syllables(machine) if self.shows_syllables else machine
         return self._machines[key]
+
+    @cached_property
+    def syllabifier(self) -> Machine:
+        from fstcompile.compiler.syllabifier import showing
+
+        return showing(self.manifest, self.inventory)
+
+    def _with_syllables(self, machine: Machine) -> Machine:
+        """The boundary that a stress mark gave is handed on, and not deleted."""
+        *earlier, last = machine.stages()
+        kept = last.ilabel == self.inputs.labels.get(STRESS_BREAK, -1)
+        last = last._replace(olabel=np.where(kept, last.ilabel, last.olabel))
+        return Machine.of([*earlier, last, *self.syllabifier.stages()], [*machine.functional.tolist(), True])
 
     @property
     def yaml(self) -> YamlSource:

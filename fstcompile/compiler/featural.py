@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
+from fstcompile.errors import FstcError, shortened
 from fstcompile.phones.chart import FEATURES, LETTERS, MARKS
 from fstcompile.phones.inventory import Inventory
 from fstcompile.phones.phone import TIE, Phone, normalised
@@ -79,3 +80,20 @@ def _candidates(phone: Phone, changes: tuple[tuple[str, bool], ...], inventory: 
         yield inventory.find(text + mark)
     for mark in marks:
         yield inventory.find(text.replace(mark, ""))
+
+
+def phone_with(changes: tuple[tuple[str, bool], ...], inventory: Inventory, *, sure: bool) -> Phone | None:
+    """The plainest phone with those signs, of the inventory if it has one. If `sure`, there must be just one."""
+    stress, changes = _stress("", dict(changes)), tuple(c for c in changes if c[0] not in _STRESS_FEATURES)
+    for symbols in (inventory.phones, LETTERS):
+        fitting = [p for p in map(inventory.phone, symbols) if all(p.has(name) == sign for name, sign in changes)]
+        plain = [phone for phone in fitting if len(normalised(phone.symbol)) == 1] or fitting
+        if sure and len(plain) > 1:
+            listed = shortened(" ".join(phone.symbol for phone in plain))
+            raise FstcError(f"the features to insert fit several phones: {listed}; add more, or write the phone")
+        if plain:
+            best = min(plain, key=lambda phone: len(phone.features))
+            return best.stressed(stress) if best.syllabic else best
+    if sure:
+        raise FstcError("no phone has all the features to insert")
+    return None

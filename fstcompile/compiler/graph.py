@@ -91,7 +91,8 @@ class Runner:
 class Contexts:
     """The contexts on one side of a rule, each read from its far end towards the place of the change."""
 
-    def __init__(self, alphabet: Alphabet, *, right: bool) -> None:
+    def __init__(self, alphabet: Alphabet, *, right: bool, hidden: int = 0) -> None:
+        self.hidden = hidden
         self.alphabet = alphabet
         self.graph = Graph()
         self.right = right
@@ -126,6 +127,7 @@ class Contexts:
         end = graph.node()
         if syntax.is_single(node):
             for labels, spellings in self.alphabet.spelled(node, binding):
+                labels &= ~self.hidden
                 if spellings is None:
                     graph.read(at, end, labels)
                 else:
@@ -136,13 +138,17 @@ class Contexts:
         elif isinstance(node, syntax.Choice):
             for option in node.options:
                 graph.link(self._pattern(option, at, binding, transparent), end)
-        elif isinstance(node, syntax.Repeat):
+        elif repeat := syntax.as_repeat(node):
+            at = self._pattern((repeat.inner,) * repeat.least, at, binding, transparent)
             graph.link(at, end)
-            graph.link(self._node(node.inner, end, binding, transparent), end)
+            if repeat.most is None:
+                graph.link(self._node(repeat.inner, end, binding, transparent), end)
+            for _ in range((repeat.most or 0) - repeat.least):
+                at = self._node(repeat.inner, at, binding, transparent)
+                graph.link(at, end)
         else:
-            graph.link(at, end)
-            if isinstance(node, syntax.Maybe):
-                graph.link(self._pattern(node.pattern, at, binding, transparent), end)
+            parts = node.parts() if isinstance(node, syntax.Syllable) else syntax.children(node)
+            graph.link(self._pattern(parts, at, binding, transparent), end)
         return end
 
 

@@ -15,6 +15,8 @@ class AccentInfo(NamedTuple):
     """The letters that its letter-to-sound grammar reads, if it has one."""
     reads: str
     speaker: str | None = None
+    forbids: bool = False
+    """Whether a constraint may leave a form with no variant."""
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,8 @@ class Manifest:
     spelling: dict[str, list[list[str]]]
     accents: dict[str, AccentInfo]
     letters_only: bool
+    syllables: dict[str, Any] | None = None
+    """What `Syllables.read` takes."""
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self)

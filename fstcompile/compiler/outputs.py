@@ -1,221 +1,172 @@
-"""What a rewrite writes for each string that its target matches, phone by phone and with its cost."""
+"""What a rewrite writes for each string that its target matches.
 
-from collections.abc import Iterator
-from itertools import product
-from math import prod
+A run is copied, changed phone by phone, or deleted as it is read. So what has a bound may move across it, but runs keep
+their order and none is written twice: no transducer could do otherwise.
+"""
+
 from typing import NamedTuple
 
-from fstcompile.compiler.alphabet import EDGE, Alphabet, Binding, members, signs
-from fstcompile.compiler.featural import mentions_stress, with_features
+from fstcompile.compiler.alphabet import NO_ROLES, Alphabet, Binding, Roles, signs
+from fstcompile.compiler.columns import Aligner, Column, Path, Run, with_joins
+from fstcompile.compiler.featural import mentions_stress, phone_with, with_features
+from fstcompile.compiler.matches import Match, Matcher, Read
+from fstcompile.compiler.partners import partners, uncaptured
+from fstcompile.compiler.prosody import carried_over
 from fstcompile.errors import FstcError
 from fstcompile.notation import syntax
-from fstcompile.notation.syntax import Choice, Node, Pattern, Segment, Symbol
+from fstcompile.notation.syntax import Choice, Feature, Node, Pattern, Segment, Syllable, Symbol
 from fstcompile.phones.metric import Metric
 from fstcompile.phones.phone import split_stress
 
-MAX_STRINGS = 60_000
+_COPY = Segment()
 
-
-class Column(NamedTuple):
-    """One column of the alignment between a match and its output. A label of 0 is nothing."""
-
-    read: int
-    spellings: int | None
-    written: int
-    cost: float
-
-
-class _Read(NamedTuple):
-    label: int
-    spellings: int | None
-    capture: str
-
-
-class _Match(NamedTuple):
-    """One way in which an element of the target matches."""
-
-    reads: tuple[_Read, ...]
-    option: int = 0
+Partner = tuple[Node, Match] | None
 
 
 class _Written(NamedTuple):
     symbol: str
     takes_stress: bool = False
-    origin: _Read | None = None
+    origin: Read | None = None
+    roles: Roles = NO_ROLES
+    each: Node = _COPY
+    """For a run, what each of its elements becomes."""
 
 
-def _choice(node: Node) -> Choice | None:
-    core = node.core if isinstance(node, Segment) else node
-    return core if isinstance(core, Choice) else None
-
-
-def partners(target: Pattern, output: Pattern) -> list[int | None]:
-    """For each element of the output, the element of the target that it is made from, if it needs one.
-
-    With as many elements on both sides, that is the one in the same place. Otherwise a set or class that both
-    sides name is itself, other sets pair in order, and so do feature bundles.
-    """
-    elements = [at for at, node in enumerate(target) if not isinstance(node, syntax.Nothing)]
-    found: list[int | None] = []
-    for at, node in enumerate(output):
-        core = node.core if isinstance(node, Segment) and node.core else node
-        if isinstance(core, Symbol | syntax.Nothing | syntax.Reference):
-            found.append(None)
-            continue
-        choice = _choice(node)
-        fitting = elements
-        if choice:
-            fitting = [e for e in elements if (own := _choice(target[e])) and len(own.options) == len(choice.options)]
-        same = [e for e in fitting if core in (target[e], getattr(target[e], "core", None))]
-        in_place = [at] if len(target) == len(output) and at in fitting else []
-        general = [e for e in fitting if not isinstance(target[e], Symbol)]
-        ranked = [*(e for e in in_place if e in same), *same, *in_place, *general, *fitting]
-        if choice and not ranked and len(choice.options) == 1:
-            found.append(None)
-        elif ranked:
-            found.append(next((e for e in ranked if e not in found), ranked[0]))
-        elif choice:
-            raise FstcError(f"a set of {len(choice.options)} in the output has no set of that size to pair with")
-        else:
-            raise FstcError("features in the output need a phone of the target to change")
-    return found
-
-
-class Outputs:
-    """Works out the steps of one rewrite, with its variables bound, over the labels that can reach it."""
+class Outputs(Matcher):
+    """Works out the paths of one rewrite, with its variables bound, over the labels that can reach it."""
 
     def __init__(self, alphabet: Alphabet, metric: Metric, present: int, binding: Binding) -> None:
-        self.alphabet, self.metric, self.binding = alphabet, metric, binding
-        self.present = present & ~EDGE
+        super().__init__(alphabet, present, binding)
+        self._aligned = Aligner(alphabet, metric).aligned
+        self._runs: dict[tuple[Node, Node | None], Run] = {}
 
-    def count(self, pattern: Pattern) -> int:
-        """How many strings the pattern matches, taking a repeated element once."""
-        return prod(len(self._matches(node)) for node in pattern)
-
-    def paths(self, target: Pattern, outputs: tuple[Pattern, ...]) -> list[tuple[Column, ...]]:
-        """The steps for every string that `target` matches and for each of the outputs."""
+    def paths(self, target: Pattern, outputs: tuple[Pattern, ...]) -> list[Path]:
+        """A path for every string that `target` matches and for each of the outputs."""
         pairings = [partners(target, output) for output in outputs]
-        paths = []
-        for matches in self._combinations(target):
-            reads = [read for match in matches for read in match.reads]
-            for output, pairing in zip(outputs, pairings, strict=True):
-                written = [
-                    item
-                    for node, at in zip(output, pairing, strict=True)
-                    for item in self._write(node, None if at is None else (target[at], matches[at]), reads)
-                ]
-                paths.append(self._aligned(reads, self._stressed(target, reads, written)))
-        return paths
-
-    def _combinations(self, pattern: Pattern) -> Iterator[tuple[_Match, ...]]:
-        matches = [self._matches(node) for node in pattern]
-        if prod(map(len, matches)) > MAX_STRINGS:
-            raise FstcError(
-                f"the target matches more than the limit of {MAX_STRINGS:,} strings; move some to the context"
-            )
-        return product(*matches)
-
-    def _sequences(self, pattern: Pattern) -> list[tuple[_Read, ...]]:
-        return [tuple(read for match in matches for read in match.reads) for matches in self._combinations(pattern)]
-
-    def _matches(self, node: Node) -> list[_Match]:
-        match node:
-            case syntax.Nothing():
-                return [_Match(())]
-            case syntax.Maybe(pattern):
-                return [_Match(()), *map(_Match, self._sequences(pattern))]
-            case syntax.Repeat(inner):
-                return self._matches(inner)
-            case Choice(options):
-                first: dict[tuple[_Read, ...], int] = {}
-                for at, option in enumerate(options):
-                    for reads in self._sequences(option):
-                        first.setdefault(reads, at)
-                return [_Match(*item) for item in first.items()]
-        capture = node.capture if isinstance(node, Segment) else ""
-        choice = _choice(node)
-        sets = [self.alphabet.matching(option[0], self.binding) for option in choice.options] if choice else [-1]
         return [
-            _Match((_Read(label, spellings, capture),), next(at for at, o in enumerate(sets) if o >> label & 1))
-            for labels, spellings in self.alphabet.spelled(node, self.binding)
-            for label in members(labels & self.present)
+            self._path(target, self._write_all(output, pairing, target, matches, matches), matches)
+            for matches in self.combinations(target)
+            for output, pairing in zip(outputs, pairings, strict=True)
         ]
 
-    def _write(self, node: Node, partner: tuple[Node, _Match] | None, reads: list[_Read]) -> list[_Written]:
-        symbols = self.alphabet.symbols
+    def _write_all(
+        self,
+        output: Pattern,
+        pairing: list[int | None],
+        target: Pattern,
+        own: tuple[Match, ...],
+        whole: tuple[Match, ...],
+    ) -> list[_Written]:
+        """`own` are the matches of `target`, which is the rewrite's or a part of it, and `whole` are the rewrite's."""
+        return [
+            item
+            for node, at in zip(output, pairing, strict=True)
+            for item in self._write(node, None if at is None else (uncaptured(target[at]), own[at]), whole)
+        ]
+
+    def _copies(self, reads: tuple[Read, ...] | list[Read]) -> list[_Written]:
+        return [_Written(self.alphabet.symbols[r.label], False, r, self.alphabet.roles[r.label]) for r in reads]
+
+    def _write(self, node: Node, partner: Partner, whole: tuple[Match, ...]) -> list[_Written]:
         if partner and node == partner[0] and not (isinstance(node, Segment) and node.capture in self.binding):
-            return [_Written(symbols[read.label], origin=read) for read in partner[1].reads]
+            return self._copies(partner[1].reads)
+        repeat = syntax.as_repeat(node)
+        if partner and (times := syntax.as_repeat(partner[0])):
+            return self._write_each(repeat.inner if repeat else node, times.inner, partner[1], whole)
         match node:
+            case syntax.Repeat(inner, least):
+                return self._write(inner, None, whole) * least
             case Symbol(text):
                 return [_Written(text, not split_stress(text)[0])]
             case syntax.Reference(capture):
-                captured = [_Written(symbols[r.label], origin=r) for r in reads if r.capture == capture]
-                return captured[:1] or ([_Written(str(self.binding[capture]))] if capture in self.binding else [])
+                captured = ([read for read in match.reads if capture in read.captures] for match in whole)
+                bound = [_Written(str(self.binding[capture]))] if capture in self.binding else []
+                return self._copies(next(filter(None, captured), [])) or bound
             case Choice(options):
-                option = options[partner[1].option if partner else 0]
-                return [item for inner in option for item in self._write(inner, partner, reads)]
-            case Segment(core, features):
-                if core:
-                    items = self._write(core, partner, reads)
-                else:
-                    items = [_Written(symbols[r.label], origin=r) for r in (partner[1].reads if partner else ())]
+                return self._write_option(options[partner[1].option if partner else 0], partner, whole)
+            case Segment(features=features) | Syllable(features):
                 changes = tuple(signs(features, self.binding))
-                return [self._changed(item, changes) for item in items]
+                if isinstance(node, Segment) and node.core:
+                    items = self._write(node.core, partner, whole)
+                elif partner:
+                    items = self._copies(partner[1].reads)
+                else:
+                    phone = phone_with(changes, self.alphabet.inventory, sure=not syntax.variables((node,)))
+                    return [_Written(phone.symbol)] if phone else []
+                return [self._changed(item, changes) for item in items] if changes else items
         return []
+
+    def _write_each(self, node: Node, inner: Node, match: Match, whole: tuple[Match, ...]) -> list[_Written]:
+        """`node` for each time that `inner` matched."""
+        written = []
+        for part in match.parts:
+            if len(part.reads) == 1 and part.reads[0].run == syntax.Repeat(inner):
+                written.append(_Written("", origin=part.reads[0], each=node))
+            else:
+                written += self._write(node, (uncaptured(inner), part), whole)
+        return written
+
+    def _write_option(self, option: Pattern, partner: Partner, whole: tuple[Match, ...]) -> list[_Written]:
+        if partner and isinstance(partner[0], Choice) and len(option) > 1:
+            target = partner[0].options[partner[1].option]
+            return self._write_all(option, partners(target, option), target, partner[1].parts, whole)
+        if partner and isinstance(partner[0], Choice) and len(partner[1].parts) == 1 and option[0] != syntax.Nothing():
+            partner = uncaptured(partner[0].options[partner[1].option][0]), partner[1].parts[0]
+            partner = None if isinstance(option[0], Symbol) else partner
+        return [item for inner in option for item in self._write(inner, partner, whole)]
 
     def _changed(self, item: _Written, changes: tuple[tuple[str, bool], ...]) -> _Written:
         inventory = self.alphabet.inventory
+        if item.origin and item.origin.run:
+            features = tuple(Feature(*change) for change in changes)
+            return item._replace(each=Segment(None if item.each == _COPY else item.each, features))
         phone = inventory.find(item.symbol)
         if not phone:
             return item
+        if all(name in syntax.ROLES and name not in inventory.features for name, _ in changes):
+            return item._replace(roles=item.roles.union(name for name, _ in changes))
         takes_stress = item.takes_stress and not mentions_stress(changes)
-        return _Written(with_features(phone, changes, inventory).symbol, takes_stress, item.origin)
+        return item._replace(symbol=with_features(phone, changes, inventory).symbol, takes_stress=takes_stress)
 
-    def _stressed(self, target: Pattern, reads: list[_Read], written: list[_Written]) -> list[int]:
-        """The output's labels. The stress of the vowels that were replaced goes to the new vowels, in order."""
-        alphabet = self.alphabet
-        symbols = [item.symbol for item in written]
-        kept = [item.origin for item in written]
-        phones = [alphabet.phones.get(read.label) for read in reads if not any(read is origin for origin in kept)]
-        old = [phone.symbol for phone in phones if phone and phone.syllabic]
-        if any(split_stress(symbol)[0] for symbol in old):
-            new = [at for at, item in enumerate(written) if item.takes_stress]
-            new = [at for at in new if getattr(alphabet.inventory.find(symbols[at]), "syllabic", False)]
-            for index, symbol in enumerate(old if new else ()):
-                stress, bare = split_stress(symbol)
-                unchanged = [at for at in new if symbols[at] == bare] if len(old) != len(new) else []
-                at = unchanged[0] if unchanged else new[min(index, len(new) - 1)]
-                if symbols[at] == bare and Symbol(symbol) in syntax.walk(target):
-                    continue  # `ˌa -> a` can only mean that the stress goes
-                if stress and not symbols[at].startswith("ˈ"):
-                    symbols[at] = stress + split_stress(symbols[at])[1]
-        return [alphabet.add(symbol) for symbol in symbols]
+    def _path(self, target: Pattern, written: list[_Written], matches: tuple[Match, ...]) -> Path:
+        """The columns between one kept run and the next are aligned by themselves."""
+        alphabet, reads = self.alphabet, [read for match in matches for read in match.reads]
+        kept = {id(item.origin) for item in written}
+        replaced = [
+            alphabet.phones[read.label] for read in reads if id(read) not in kept and read.label in alphabet.phones
+        ]
+        takers = [at for at, item in enumerate(written) if item.takes_stress]
+        symbols = carried_over(replaced, [item.symbol for item in written], takers, target, alphabet.inventory)
+        path: list[Column] = []
+        labels: list[int] = []
+        for item, symbol in zip(written, symbols, strict=True):
+            if not (item.origin and item.origin.run):
+                labels.append(alphabet.add(symbol, item.roles))
+                continue
+            at = next((at for at, read in enumerate(reads) if read is item.origin), None)
+            if at is None:
+                cause = "what has no bound, such as C* or σ, cannot be written twice or moved past another like it"
+                raise FstcError(f"{cause}; give it one, as in C{{0,3}} or (C) V (C)")
+            path += [*self._stretch(reads[:at], labels), self._run(item.origin.run, item.each)]
+            reads, labels = reads[at + 1 :], []
+        path += self._stretch(reads, labels)
+        return with_joins(tuple(path)) if len(path) > 1 else tuple(path)
 
-    def _cost(self, read: int, written: int) -> float:
-        """Boundaries come and go for nothing."""
-        before, after = self.alphabet.phones.get(read), self.alphabet.phones.get(written)
-        if read == written:
-            return 0.0
-        if before and after:
-            return self.metric.substitution(before, after)
-        return self.metric.deletion(before) if before else self.metric.insertion(after) if after else 0.0
+    def _stretch(self, reads: list[Read], labels: list[int]) -> list[Column]:
+        """The alignment of some reads, in which any run is deleted."""
+        columns = list(self._aligned([read for read in reads if not read.run], labels))
+        for at, read in enumerate(reads):
+            if read.run:
+                following = [place for place, column in enumerate(columns) if column.read or column.run][at:]
+                columns.insert(following[0] if following else len(columns), self._run(read.run, None))
+        return columns
 
-    def _aligned(self, reads: list[_Read], written: list[int]) -> tuple[Column, ...]:
-        """The cheapest alignment. Between equals, the earlier phones pair. Reading letters costs nothing."""
-        letters = any(self.alphabet.symbols[read.label].startswith("‹") for read in reads)
-        if len(reads) == len(written) == 1 and not letters:
-            (read, spellings, _), (output,) = reads[0], written
-            return (Column(read, spellings, output, self._cost(read, output)),)
-        best: dict[tuple[int, int], tuple[float, tuple[Column, ...]]] = {(len(reads), len(written)): (0.0, ())}
-        for i in range(len(reads), -1, -1):
-            for j in range(len(written), -1, -1):
-                ways = []
-                for down, across in ((1, 1), (1, 0), (0, 1)):
-                    if rest := best.get((i + down, j + across)):
-                        read, spellings, _ = reads[i] if down else (0, None, "")
-                        output = written[j] if across else 0
-                        cost = 0.0 if letters else self._cost(read, output)
-                        ways.append((round(cost + rest[0], 9), (Column(read, spellings, output, cost), *rest[1])))
-                if ways:
-                    best[i, j] = min(ways, key=lambda way: way[0])
-        return best[0, 0][1]
+    def _run(self, node: syntax.Repeat | Syllable, each: Node | None) -> Column:
+        """In a syllable only the head changes, unless all is deleted."""
+        if (node, each) not in self._runs:
+            elements = node.parts() if isinstance(node, Syllable) else (node.inner,)
+            middle = len(elements) // 2
+            outputs = [() if each is None else (each if at == middle else _COPY,) for at in range(len(elements))]
+            parts = [self.paths((element,), (output,)) for element, output in zip(elements, outputs, strict=True)]
+            self._runs[node, each] = Run(parts, not isinstance(node, Syllable), each is not None)
+        return Column(0, None, 0, 0.0, self._runs[node, each])

@@ -13,6 +13,7 @@ from fstcompile.errors import FstcError, shortened
 from fstcompile.io.progress import progress
 from fstcompile.kernels import on_threads
 from fstcompile.lexicon.requests import Request
+from fstcompile.phones.keys import numbered
 from fstcompile.runtime.machine import Machine
 from fstcompile.runtime.search import Variants, search
 
@@ -33,9 +34,17 @@ class Expansion:
 
     @staticmethod
     def of(
-        grammar: Compiled, request: Request, accents: Sequence[str], *, every_error: bool = True
+        grammar: Compiled,
+        request: Request,
+        accents: Sequence[str],
+        *,
+        every_error: bool = True,
+        constrained: bool = True,
     ) -> "tuple[Expansion, dict[int, FstcError]]":
-        """The expansion of the rows that can be said, and why the others, or at least the first of them, cannot."""
+        """The expansion of the rows that can be said, and why the others, or at least the first of them, cannot.
+
+        Unless `constrained`, a word whose every form is forbidden stays, and has no variants.
+        """
         grammar, forms, refused = grammar.admit(request.entries.forms)
         entries, most = request.entries, None if every_error else 1
         errors = dict(islice(_unreadable(grammar, request, accents), most))
@@ -43,8 +52,22 @@ class Expansion:
             cause = f"{shortened(entries.words[entry])}: {error.cause}"
             errors[request.row_of(entry)] = FstcError(cause, entries.place(entry))
         request = replace(request, entries=replace(entries, forms=forms))
-        request = request.take(np.delete(np.arange(len(request)), list(errors))) if errors else request
-        return Expansion(grammar, request, accents), dict(sorted(errors.items()))
+        rows = np.delete(np.arange(len(request)), list(errors))
+        expansion = Expansion(grammar, request.take(rows) if errors else request, accents)
+        if constrained and (forbidden := dict(expansion._forbidden())):
+            errors |= {int(rows[row]): error for row, error in forbidden.items()}
+            expansion = Expansion(grammar, request.take(np.delete(rows, list(forbidden))), accents)
+        return expansion, dict(sorted(errors.items()))
+
+    def _forbidden(self) -> Iterator[tuple[int, FstcError]]:
+        """The rows of the words that an accent's constraints leave no form. Of other words, some rows may have none."""
+        request = self.request
+        for accent in (name for name in self.accents if self.grammar.manifest.accents[name].forbids and len(request)):
+            words = numbered(request.names)[1] if request.items is None else request.items
+            left = np.bincount(words, np.diff(self.variants(accent).offsets))[words]
+            for row in np.flatnonzero(left == 0).tolist():
+                place = request.entries.place(row) if request.offsets is None else None
+                yield row, FstcError(no_form_left(request.names[row], accent), place)
 
     def __len__(self) -> int:
         return len(self.request)
@@ -98,6 +121,10 @@ class Expansion:
     def starts(self, accent: str) -> Iterator[tuple[Machine, Start]]:
         """The inputs of an accent, with the machine that reads them."""
         return ((self.grammar.machine(accent, letters=start.by_letters), start) for start in self.batch.starts(accent))
+
+
+def no_form_left(word: str, accent: str) -> str:
+    return f"{shortened(word)}: the constraints of the accent {accent} forbid every form; `fstc explain` shows which"
 
 
 def _spans(request: Request, size: int) -> list[tuple[int, int]]:

@@ -29,8 +29,11 @@ if TYPE_CHECKING:
     from fstcompile.compiler.compose import Stage
 
 
-def load(grammar: "PathLike | Grammar") -> "Grammar":
-    """A grammar by its bundled name, or from a YAML file or a FAR that `compile` wrote."""
+def load(grammar: "PathLike | Grammar", *, syllables: bool = False) -> "Grammar":
+    """A grammar by its bundled name, or from a YAML file or a FAR that `compile` wrote.
+
+    With `syllables`, its variants show the syllable boundaries that it works out.
+    """
     if not isinstance(grammar, Grammar):
         path = locate("grammar", grammar, GRAMMARS)
         if path.suffix.lower() == ".far":
@@ -40,21 +43,21 @@ def load(grammar: "PathLike | Grammar") -> "Grammar":
         else:
             grammar = Grammar(YamlSource(path))
     note_inputs(*grammar.files)
-    return grammar
+    return Grammar(grammar.source, syllables) if syllables else grammar
 
 
 class Grammar(Compiled):
     """Each accent is compiled when it is first used. `accent` may be left out if there is only one."""
 
-    def __init__(self, source: Source) -> None:
-        super().__init__(source)
+    def __init__(self, source: Source, syllables: bool = False) -> None:
+        super().__init__(source, syllables)
         self.files = [*source.files, *filter(os.path.isabs, [self.manifest.lexicon])]
         """Those that the grammar is made from, its lexicon's included."""
         self._readers: dict[str, FormReader] = {}
         self._lexicon: Lexicon | None = None
 
     def apply(self, form: str, accent: Accent = None, n: int = 1, *, notation: str = "ipa") -> list[Variant]:
-        """The `n` cheapest distinct variants of a form, cheapest first."""
+        """The `n` cheapest distinct variants of a form, cheapest first. A constraint may leave none."""
         return self._apply_texts([form], self.accent(accent), n, notation, 0)[0]
 
     def apply_all(self, forms: Iterable[str], accent: Accent = None, n: int = 1, *, notation: str = "ipa") -> Variants:

@@ -51,6 +51,7 @@ class AccentReader:
     def __init__(self, layers: list[Layer], rules: dict[str, Rule], inventory: Inventory) -> None:
         self.rules = rules
         self.inventory = inventory
+        self._again = [rule for rule in rules.values() if rule.uses]
         self._entries: dict[str, list[Layer]] = {}
         self._done: dict[str, Accent] = {}
         self._naming_speakers = {own.path for own in layers if any(a.speaker for a in own.file.accents.values())}
@@ -65,7 +66,7 @@ class AccentReader:
                 DEFAULT_ACCENT,
                 layers[0].document.place(),
                 settings={name: rules[name].on for name in plain},
-                origins=dict.fromkeys(plain, DEFAULT_ACCENT),
+                origins={name: DEFAULT_ACCENT for name in plain if not rules[name].uses},
             )
         if len(self._entries) > MAX_ACCENTS:
             raise FstcError(f"more than the limit of {MAX_ACCENTS:,} accents", layers[-1].document.place("accents"))
@@ -99,10 +100,20 @@ class AccentReader:
             accent.letter_to_sound, accent.reads = parent.letter_to_sound, parent.reads
         for layer in self._entries[name]:
             self._update(accent, layer)
+        self._follow_used_rules(accent)
         if accent.reads == "letters" and not accent.letter_to_sound:
             raise FstcError(f"the accent {name!r} reads letters, but has no letter-to-sound grammar", accent.place)
         self._done[name] = accent
         return accent
+
+    def _follow_used_rules(self, accent: Accent) -> None:
+        """A rule that uses another is set like it, unless it has a setting of its own."""
+        for rule in self._again:
+            if rule.name not in accent.origins:
+                setting = accent.settings.get(rule.uses, Setting())
+                accent.settings[rule.name] = setting._replace(
+                    version=setting.version and rule.versions[setting.version.name]
+                )
 
     def _update(self, accent: Accent, layer: Layer) -> None:
         entry = layer.file.accents[accent.name]
@@ -113,6 +124,9 @@ class AccentReader:
                     raise unknown("rule", name, self.rules)
                 accent.settings[name] = read_setting(str(text), self.rules[name], accent.settings.get(name, Setting()))
                 accent.origins[name] = accent.name
+                version, optional, _ = accent.settings[name]
+                if optional and version and version.cost:
+                    raise FstcError(f"{name} is a constraint, so it is on or off; to make it weaker, lower its cost")
         if entry.letter_to_sound:
             with located(layer.document.place(*key, "letter-to-sound")):
                 accent.letter_to_sound = locate("grammar", entry.letter_to_sound, GRAMMARS, layer.folder)

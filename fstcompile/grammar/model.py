@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from fstcompile.errors import Place, unknown
-from fstcompile.notation.syntax import Rewrite
+from fstcompile.notation.syntax import Node, Rewrite
+from fstcompile.notation.templates import Syllables
 from fstcompile.phones.inventory import Inventory
 
 DEFAULT_ACCENT = "default"
@@ -29,6 +30,18 @@ class Version:
     note: str
     examples: list[Example]
     place: Place
+    tier: Node | None = None
+    otherwise: "Version | None" = None
+    passes: int = 1
+    cost: float | None = None
+    """For a constraint, whose rewrites have no outputs: what each occurrence costs. Infinity forbids it."""
+
+    def levels(self) -> list["Version"]:
+        """This one, and then each that applies where none before it has a match."""
+        return [self, *(self.otherwise.levels() if self.otherwise else ())]
+
+    def every_rewrite(self) -> list[Rewrite]:
+        return [rewrite for level in self.levels() for rewrite in level.rewrites]
 
 
 class Setting(NamedTuple):
@@ -53,6 +66,8 @@ class Rule:
     """What `on` means for this rule."""
     note: str
     place: Place
+    uses: str = ""
+    """The earlier rule that this one applies again, and is set like unless an accent sets it."""
 
 
 @dataclass
@@ -90,6 +105,7 @@ class Definition:
     native: Path | None
     """The grammar of how native speakers vary, if the inventory names one."""
     unspelled: list[str]
+    syllables: Syllables | None
 
     def rule(self, name: str) -> Rule:
         if name not in self.rules:

@@ -3,17 +3,19 @@
 import os
 import unicodedata
 from pathlib import Path
+from typing import Any
 
 from fstcompile.errors import FstcError, located, unknown
-from fstcompile.grammar.accents import AccentReader, examples_at, with_probability
+from fstcompile.grammar.accents import AccentReader
 from fstcompile.grammar.layers import Layer, listed, ordered_rules, read_layers
-from fstcompile.grammar.model import Definition, Rule, Setting, Version
-from fstcompile.grammar.schema import VersionEntry
+from fstcompile.grammar.model import Definition, Rule
+from fstcompile.grammar.rules import read_rules
 from fstcompile.grammar.spelling import SPELLINGS, read_spelling
 from fstcompile.io.files import GRAMMARS, is_file, locate
 from fstcompile.io.ledger import absolute
 from fstcompile.notation.names import Scope
 from fstcompile.notation.syntax import spelling_symbols
+from fstcompile.notation.templates import Syllables, roles_named
 from fstcompile.phones.inventory import Inventory, inventory_path, read_inventory
 from fstcompile.phones.metric_files import METRICS, metric_path
 from fstcompile.phones.phone import parse_phone
@@ -30,11 +32,15 @@ def read_definition(path: Path) -> Definition:
     inventory = _inventory(layers, named)
     typed = "".join("".join(layer.file.letters.lower().split()) for layer in layers)
     letters = list(dict.fromkeys(unicodedata.normalize("NFC", typed)))
-    scope = _scope(layers, inventory, letters)
+    syllables = _syllables(layers, named, inventory)
+    scope = _scope(layers, inventory, letters, syllables=bool(syllables))
     homes = ordered_rules(layers)
     if len(homes) > MAX_RULES:
         raise FstcError(f"more than the limit of {MAX_RULES:,} rules", top.document.place("rules"))
-    rules = {name: _rule(name, layer, scope) for name, layer in homes.items()}
+    rules = read_rules(homes, scope)
+    rewrites = (r for rule in rules.values() for version in rule.versions.values() for r in version.every_rewrite())
+    if syllables and (_last(layers, "syllables").file.syllables or roles_named(rewrites, inventory) is not None):
+        inventory.stress_breaks = True
     accents = AccentReader(layers, rules, inventory).accents()
     spelling = _spelling(layers, rules, inventory, named)
     metric = _last(layers, "metric")
@@ -52,6 +58,7 @@ def read_definition(path: Path) -> Definition:
         rules=rules,
         accents=accents,
         native=_named_by(named, "native", NATIVES),
+        syllables=syllables,
         unspelled=(read_inventory(named[0])[1].unspelled if named else UNSPELLED).split(),
     )
 
@@ -113,47 +120,45 @@ def _inventory(layers: list[Layer], files: list[Path]) -> Inventory:
     return inventory
 
 
-def _scope(layers: list[Layer], inventory: Inventory, letters: list[str]) -> Scope:
-    homes = {name: layer for layer in layers for name in layer.file.classes}
-    scope = Scope(inventory, {name: " ".join(listed(home.file.classes[name])) for name, home in homes.items()}, letters)
-    for name, layer in homes.items():
-        with located(layer.document.place("classes", name), f"class {name}"):
-            if name in inventory.phones:
-                raise FstcError("a class cannot have the name of a phone")
-            scope.named_class(name)
+def _definitions(layers: list[Layer], key: str) -> dict[str, str]:
+    """The text of each of the `classes` or `sequences`."""
+    return {name: " ".join(listed(text)) for layer in layers for name, text in getattr(layer.file, key).items()}
+
+
+def _scope(layers: list[Layer], inventory: Inventory, letters: list[str], *, syllables: bool) -> Scope:
+    classes, sequences = _definitions(layers, "classes"), _definitions(layers, "sequences")
+    scope = Scope(inventory, classes, letters, sequences, syllables=syllables)
+    for key, kind in (("classes", "class"), ("sequences", "sequence")):
+        for name, layer in {name: own for own in layers for name in getattr(own.file, key)}.items():
+            with located(layer.document.place(key, name), f"{kind} {name}"):
+                if name in inventory.phones or (name in classes and name in sequences):
+                    raise FstcError(
+                        f"a {kind} cannot have the name of a {'phone' if name in inventory.phones else 'sequence'}"
+                    )
+                scope.named_class(name)
     return scope
 
 
-def _rule(name: str, layer: Layer, scope: Scope) -> Rule:
-    entry = layer.file.rules[name]
-    place = layer.document.place
-
-    def version(label: str, own: VersionEntry, *key: str) -> Version:
-        rewrites = []
-        for at, text in enumerate(listed(own.rewrite)):
-            with located(place(*key, "rewrite", at), f"rule {name}"):
-                rewrites.append(scope.rewrite(text))
-        if not rewrites:
-            raise FstcError(f"the rule {name!r} has no rewrite", place(*key))
-        direction = own.direction or entry.direction or "simultaneous"
-        examples = examples_at(layer, own.examples, *key)
-        return Version(name, label, tuple(rewrites), direction, own.note or entry.note, examples, place(*key))
-
-    versions = {"": version("", entry, "rules", name)} if entry.rewrite or not entry.versions else {}
-    versions |= {label: version(label, own, "rules", name, "versions", label) for label, own in entry.versions.items()}
-    first = next(iter(versions.values()))
-    if first.name:
-        first.examples.extend(examples_at(layer, entry.examples, "rules", name))
-    on = Setting(first, entry.optional)
-    on = on if entry.probability is None else with_probability(on, entry.probability)
-    return Rule(name, versions, on, entry.note, place("rules", name))
+def _syllables(layers: list[Layer], inventories: list[Path], inventory: Inventory) -> Syllables | None:
+    """Those of the last file that has any, or else of the first inventory, which knows no classes of the grammar's."""
+    own = [(layer.file, layer.document, layers) for layer in reversed(layers)]
+    for file, document, visible in [*own, *((*read_inventory(path)[1:], []) for path in inventories)]:
+        if file.syllables == "none":
+            return None
+        if file.syllables:
+            fields: dict[str, Any] = {part: listed(texts) for part, texts in file.syllables}
+            with located(document.place("syllables"), "syllables"):
+                return Syllables.read(
+                    fields | {key: _definitions(visible, key) for key in ("classes", "sequences")}, inventory
+                )
+    return None
 
 
 def _spelling(
     layers: list[Layer], rules: dict[str, Rule], inventory: Inventory, inventories: list[Path]
 ) -> dict[str, list[list[str]]]:
     versions = (version for rule in rules.values() for version in rule.versions.values())
-    wanted = {s: version for version in versions for r in version.rewrites for s in sorted(spelling_symbols(r))}
+    wanted = {s: version for version in versions for r in version.every_rewrite() for s in sorted(spelling_symbols(r))}
     if not wanted:
         return {}
     layer = _last(layers, "spelling")

@@ -7,6 +7,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, TypeAdapter
 from fstcompile.phones.schema import Declarations
 
 Texts = str | list[str]
+MAX_PASSES = 20
 
 
 def _empty_as_mapping(value: Any) -> Any:
@@ -40,6 +41,14 @@ class VersionEntry(BaseModel):
     direction: Literal["simultaneous", "left-to-right", "right-to-left"] | None = Field(
         None, description="With a direction, the context behind is read on the rule's output, so a change spreads."
     )
+    tier: str = Field("", description="The only phones that the rule sees, such as `V`. It looks through the others.")
+    otherwise: "Version | None" = Field(None, description="What applies in a word where the rewrite has no match.")
+    repeat: int | None = Field(
+        None, ge=1, le=MAX_PASSES, description="Apply the rule until nothing changes, but at most so many times."
+    )
+    forbid: Texts = Field([], description="In place of a rewrite: patterns, `A / L _ R`, that no form may have here.")
+    avoid: Texts = Field([], description="In place of a rewrite: patterns whose every occurrence adds `cost`.")
+    cost: float = Field(1.0, gt=0, le=100, description="What each occurrence of a pattern to avoid costs.")
 
 
 Version = Annotated[VersionEntry, _RewriteAlone(_with_key_rewrite)]
@@ -48,6 +57,7 @@ Version = Annotated[VersionEntry, _RewriteAlone(_with_key_rewrite)]
 class RuleEntry(VersionEntry):
     """A named rule."""
 
+    use: str = Field("", description="In place of a rewrite: an earlier rule, which applies again here.")
     optional: bool = Field(False, description="The rule applies or not at each place.")
     probability: float | None = Field(None, ge=0, le=1, description="The chance that the rule applies at a place.")
     versions: dict[str, Version] = Field({}, description="Forms of the rule that an accent picks by name.")
@@ -96,6 +106,7 @@ class GrammarFile(Declarations):
     spelling: str = Field("", description="The spelling table, by name or path. The default is the inventory's.")
     metric: str = Field("", description="The metric that prices changes, by name or path.")
     classes: Annotated[dict[str, Texts], MayBeEmpty] = Field({}, description="Named sets of phones.")
+    sequences: Annotated[dict[str, str], MayBeEmpty] = Field({}, description="Named patterns, such as `Rhyme: V C*`.")
     rules: Annotated[dict[str, Rule], MayBeEmpty] = Field({}, description="The rules, in the order that they apply.")
     accents: Annotated[dict[str, Annotated[AccentEntry, MayBeEmpty]], MayBeEmpty] = Field(
         {}, description="The accents. With none, the one accent `default` has every rule on."

@@ -1,5 +1,6 @@
 """Runs a grammar's examples, and finds the rules that can never fire."""
 
+import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -16,13 +17,15 @@ from fstcompile.io.files import PathLike
 from fstcompile.notation.syntax import Symbol, walk
 from fstcompile.phones.forms import Forms
 from fstcompile.phones.metric_files import load_metric
-from fstcompile.phones.phone import split_stress
+from fstcompile.phones.phone import STRESS_BREAK, split_stress
 from fstcompile.phones.transcription import is_phone
 from fstcompile.runtime.arcs import Arcs
 from fstcompile.runtime.search import search
 
 #: Past this size, the language that reaches a rule is replaced by all strings, which can only hide a dead rule.
 _MAX_IMAGE_STATES = 150
+#: What an example expects of a form that breaks a constraint.
+STARRED = "*"
 _EXAMPLE_VARIANTS = 1000
 _NEAREST_PHONES = 3
 
@@ -84,9 +87,14 @@ def _try_rule(grammar: Grammar, version: Version, example: Example) -> None:
         compiler = Compiler(definition, missing)
     labels = [compiler.alphabet.labels[symbol] for symbol in symbols if symbol in compiler.reaching(version)]
     forms = Forms(compiler.alphabet.symbols, np.array(labels, np.int32), np.array([0, len(labels)]))
-    machine = machine_of([Stage(compiler.rule(version, optional=rule.on.optional).fst(), False)])
-    outputs = [_plain(form) for form in search(machine, forms, _EXAMPLE_VARIANTS).forms]
-    _require(example, [_plain(_expected(grammar, text)) for text in example.expected], list(dict.fromkeys(outputs)))
+    built = compiler.rule(version, optional=rule.on.optional)
+    stages = [Stage((built.constrained(math.inf) if version.cost else built).fst(), False)] * version.passes
+    outputs = [_plain(form) for form in search(machine_of(stages), forms, _EXAMPLE_VARIANTS).forms] or [STARRED]
+    _require(
+        example,
+        [text if text == STARRED else _plain(_expected(grammar, text)) for text in example.expected],
+        list(dict.fromkeys(outputs)),
+    )
 
 
 def _expected(grammar: Grammar, text: str) -> tuple[str, ...]:
@@ -98,7 +106,7 @@ def _expected(grammar: Grammar, text: str) -> tuple[str, ...]:
 
 
 def _plain(symbols: tuple[str, ...]) -> str:
-    return shown([symbol for symbol in symbols if is_phone(symbol) or not symbol.endswith(">")])
+    return shown([symbol for symbol in symbols if symbol != STRESS_BREAK and not symbol.endswith(">")])
 
 
 def _dead_rules(compiler: Compiler) -> Iterator[FstcError]:
@@ -115,7 +123,7 @@ def _dead_rules(compiler: Compiler) -> Iterator[FstcError]:
             paths = step.fst if image is None else pynini.compose(image, step.fst)
             arcs = Arcs.of(paths)
             name = step.setting.version.rule if step.setting.version else ""
-            if (arcs.ilabel != arcs.olabel).any():
+            if (arcs.ilabel != arcs.olabel).any() or (step.setting.version and step.setting.version.cost):
                 doubtful.discard(name)
             pending.discard(name)
             small = paths.num_states() <= _MAX_IMAGE_STATES

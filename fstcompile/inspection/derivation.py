@@ -1,5 +1,6 @@
 """Which rule changed what, at what cost, on the way to each variant."""
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
@@ -9,7 +10,9 @@ import pynini
 
 from fstcompile.compiler.cascade import Compiler, Step
 from fstcompile.compiler.compiled import Accents, Compiled
+from fstcompile.compiler.compose import Stage, machine_of
 from fstcompile.engine.batch import Batch
+from fstcompile.engine.expansion import Expansion
 from fstcompile.engine.grammar import Grammar, load
 from fstcompile.errors import FstcError, Problems
 from fstcompile.io.files import PathLike
@@ -17,6 +20,7 @@ from fstcompile.lexicon.entries import Lexicon
 from fstcompile.phones.forms import Forms
 from fstcompile.phones.transcription import alternatives
 from fstcompile.runtime.arcs import Arcs
+from fstcompile.runtime.machine import Machine
 from fstcompile.runtime.search import search
 
 Symbols = tuple[str, ...]
@@ -36,12 +40,14 @@ class Derivation(NamedTuple):
     accent: str
     given: Symbols
     changes: list[Change]
-    """One for each rule that is on, in order."""
+    """One for each pass of each rule that is on, in order. They end early at a constraint that forbids every form."""
     phones: str
     cost: float
     by_letters: bool
     compiler: Compiler
     """Whose rules these are: the grammar's, or its letter-to-sound grammar's."""
+    syllabifier: Machine | None = None
+    """What marks the syllables of its forms, if they are to be shown."""
 
 
 def shown(symbols: Sequence[str]) -> str:
@@ -69,15 +75,34 @@ def explain(
     names = loaded.chosen(accents)
     words, phones = ([texts] if isinstance(texts, str) else texts for texts in (words, phones))
     steps = cache(lambda compiler, accent: list(compiler.steps(accent)))
+    machine = cache(lambda owner, accent, letters: owner.source.machine(accent, letters=letters))
     derivations = []
     for word, accent, owner, forms, by_letters in _inputs(loaded, words, phones, lexicon, names, notation):
         borrowed = by_letters and not owner.manifest.letters_only
         compiler = owner.yaml.letters_compiler(accent) if borrowed else owner.compiler
         cascade = steps(compiler, next(iter(compiler.definition.accents)) if borrowed else accent)
-        for variant in search(owner.machine(accent, letters=by_letters), forms, n)[0]:
+        marks = owner.syllabifier if owner.shows_syllables and not borrowed else None
+        found = search(machine(owner, accent, by_letters), forms, n)[0]
+        for variant in found:
             changes = _changes(compiler, cascade, forms[0], tuple(variant.phones.split()))
-            derivations.append(Derivation(word, accent, forms[0], changes, *variant, by_letters, compiler))
+            derivations.append(Derivation(word, accent, forms[0], changes, *variant, by_letters, compiler, marks))
+        if not found:
+            changes = _up_to_constraint(compiler, cascade, forms)
+            derivations.append(Derivation(word, accent, forms[0], changes, "", math.inf, by_letters, compiler, marks))
     return derivations
+
+
+def _up_to_constraint(compiler: Compiler, steps: list[Step], given: Forms) -> list[Change]:
+    """The way of the cheapest form that reaches the last constraint to leave none, and that constraint's change."""
+    result = given[0]
+    for at, (setting, _, _) in enumerate(steps):
+        if setting.version and setting.version.cost == math.inf:
+            reaching = search(machine_of([Stage(step.fst, False) for step in steps[:at]]), given) if at else None
+            result = reaching.forms[0] if reaching else result
+            if not search(machine_of([Stage(step.fst, False) for step in steps[: at + 1]]), given)[0]:
+                earlier = _changes(compiler, steps[:at], given[0], result) if at else []
+                return [*earlier, Change(setting.version.rule, result, (), math.inf)]
+    return []
 
 
 def _inputs(
@@ -90,7 +115,8 @@ def _inputs(
 ) -> Iterator[tuple[str, str, Compiled, Forms, bool]]:
     """Each word in each accent, with the grammar that takes it, its one input, and whether that is letters."""
     if words:
-        expansion = grammar.expand(words, lexicon, accents, notation=notation)
+        expansion, errors = Expansion.of(grammar, grammar.look_up(words, lexicon, notation), accents, constrained=False)
+        Problems().add(*errors.values())
         for row, name in enumerate(expansion.request.names):
             batch = Batch(expansion.grammar.inputs, expansion.request.span(row, row + 1))
             for accent in accents:
@@ -133,9 +159,20 @@ def derivation_rows(derivations: Iterable[Derivation]) -> Iterator[tuple[str, st
     for derivation in derivations:
         word, accent, compiler = derivation.word, derivation.accent, derivation.compiler
         note = f"read by the letters of {compiler.definition.name}" if derivation.by_letters else ""
-        yield word, accent, "(input)", shown(derivation.given), 0.0, note
+        yield word, accent, "(input)", _text(derivation, derivation.given), 0.0, note
         for rule, before, after, cost in derivation.changes:
-            if before != after or cost:
-                note = compiler.definition.rules[rule].note if before != after else "passed"
-                yield word, accent, rule, shown(after), cost, " ".join(note.split())
-        yield word, accent, "(result)", derivation.phones, derivation.cost, ""
+            own = compiler.definition.rules[rule]
+            if cost == math.inf:
+                yield word, accent, rule, _text(derivation, before), cost, f"forbidden. {own.note}".strip(" .")
+            elif before != after or cost:
+                note = own.note if before != after or any(v.cost for v in own.versions.values()) else "passed"
+                yield word, accent, rule, _text(derivation, after), cost, " ".join(note.split())
+        yield word, accent, "(result)", _text(derivation, derivation.phones.split()), derivation.cost, ""
+
+
+def _text(derivation: Derivation, form: Sequence[str]) -> str:
+    if derivation.syllabifier is None:
+        return shown(form)
+    alphabet = derivation.compiler.alphabet
+    labels = np.array([alphabet.labels[symbol] for symbol in form], np.int32)
+    return shown(search(derivation.syllabifier, Forms(alphabet.symbols, labels, np.array([0, len(labels)]))).forms[0])

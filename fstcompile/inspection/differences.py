@@ -57,10 +57,10 @@ def differing_words(
 
     def differences() -> Iterator[WordDifference]:
         for batch, variants in expansion.batches():
-            first, second = variants[: len(batch)], variants[len(variants) - len(batch) :]
-            rows = np.flatnonzero(keys_of(first.forms) != keys_of(second.forms))
+            first, second = variants[: len(batch)].best(), variants[len(batch) * (names[0] != names[1]) :].best()
+            rows = np.flatnonzero(keys_of(first) != keys_of(second))
             spelled = [batch.names[row] for row in rows.tolist()]
-            found = zip(spelled, first.forms.take(rows).texts(), second.forms.take(rows).texts(), strict=True)
+            found = zip(spelled, first.take(rows).texts(), second.take(rows).texts(), strict=True)
             yield from map(WordDifference._make, dict.fromkeys(found))
 
     return differences()  # not itself a generator, so that a mistake is reported before anything is written

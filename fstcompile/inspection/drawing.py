@@ -49,7 +49,8 @@ def dot_source(grammar: Grammar, rule: str | None, accent: Accent) -> str:
         setting = own.on if accent is None else definition.accents[grammar.accent(accent)].settings.get(rule, Setting())
         version = setting.version or next(iter(own.versions.values()))
         title = f"{rule}: " + "; ".join(rewrite.text for rewrite in version.rewrites[:4])
-        arcs = Arcs.of(grammar.compiler.rule(version, optional=setting.optional).fst(setting.probability))
+        built = grammar.compiler.rule(version, optional=setting.optional)
+        arcs = Arcs.of((built.constrained(version.cost) if version.cost else built).fst(setting.probability))
     # Silence and noise only ever pass through, and would add a state to many pictures.
     arcs = Arcs.of(optimised(arcs.take(~np.isin(np.array(symbols)[arcs.ilabel], NOISES)).fst()))
     if len(arcs.finals) > MAX_STATES:

@@ -1,5 +1,6 @@
 """Counts the entries of a lexicon in which each rule finds something to change."""
 
+from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
@@ -32,7 +33,7 @@ def count_firings(
     notation: str = "ipa",
     skip_bad: bool = False,
 ) -> Results[Firing]:
-    """An optional rule counts wherever it could apply, and hands its cheapest output on to the next."""
+    """An optional rule counts wherever it could apply and hands on its cheapest output; a constraint, where broken."""
     problems = Problems(skip_bad)
     expansion = load(grammar).expand(None, lexicon, accents, notation=notation, problems=problems)
     compiler, batch, request = expansion.grammar.compiler, expansion.batch, expansion.request
@@ -41,13 +42,19 @@ def count_firings(
         rows, forms = np.arange(len(request)), batch.phones(accent)
         if expansion.grammar.manifest.letters_only:
             rows, forms, _ = batch.starts(accent)[0]
-        for step in compiler.steps(accent):
-            applied = passed_on = search(machine_of([Stage(step.fst, step.functional)]), forms).forms
-            if version := step.setting.version:
-                if step.setting.optional:
-                    applied = search(machine_of([Stage(compiler.rule(version).fst(), False)]), forms).forms
-                changed = np.flatnonzero(keys_of(forms) != keys_of(applied))
-                example = request.names[rows[changed[len(changed) // 2]]] if len(changed) else ""
-                firings.append(Firing(accent, version.rule, str(step.setting), len(changed), example))
-            forms = passed_on
+        for setting, passes in groupby(compiler.steps(accent), lambda step: step.setting):
+            before, version = forms, setting.version
+            found = search(machine_of([Stage(step.fst, step.functional) for step in passes]), before)
+            forms, reached = found.forms, rows
+            rows = rows[found.owners()]
+            if not version:
+                continue
+            if version.cost or setting.optional:
+                rule = compiler.rule(version)
+                found = search(
+                    machine_of([Stage((rule.constrained(1) if version.cost else rule).fst(), False)]), before
+                )
+            changed = np.flatnonzero(found.costs if version.cost else keys_of(before) != keys_of(found.forms))
+            example = request.names[reached[changed[len(changed) // 2]]] if len(changed) else ""
+            firings.append(Firing(accent, version.rule, str(setting), len(changed), example))
     return Results(firings, problems.skipped)

@@ -1,12 +1,12 @@
 """Says why a rule did not fire, by trying it again with one condition fewer at a time."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import replace
 
 import pynini
 
 from fstcompile.compiler.cascade import Compiler
-from fstcompile.compiler.scanner import APPLY
 from fstcompile.errors import FstcError
 from fstcompile.grammar.model import Setting, Version
 from fstcompile.inspection.derivation import Derivation, Symbols, acceptor, shown
@@ -27,12 +27,17 @@ def why_not(derivation: Derivation, rule: str) -> str:
         return (
             f"it is off, as set in accent {origin}" if origin else "it is off: neither this accent nor a parent sets it"
         )
-    at = next(at for at, change in enumerate(derivation.changes) if change.rule == rule)
-    _, form, after, _ = derivation.changes[at]
+    passes = [at for at, change in enumerate(derivation.changes) if change.rule == rule]
+    if not passes:
+        return f"the earlier constraint {derivation.changes[-1].rule} forbids every form"
+    at, after = passes[0], derivation.changes[passes[-1]].after
+    _, form, _, cost = derivation.changes[at]
+    if setting.version.cost and cost:
+        return f"it forbids {shown(form)}" if cost == math.inf else f"it adds {cost:g} to the cost of {shown(form)}"
     if form != after:
         return f"it did fire: {shown(form)} became {shown(after)}"
     version = setting.version
-    if _matches(compiler, version, version.rewrites, form):
+    if any(_matches(compiler, version, level.rewrites, form) for level in version.levels()):
         if not setting.optional or not _changes(compiler, version, form):
             return f"it matches {shown(form)}, but what it writes is the same"
         chance = "it is optional" if setting.probability is None else f"its probability is {setting.probability:g}"
@@ -67,7 +72,7 @@ def _matches(compiler: Compiler, version: Version, rewrites: Iterable[Rewrite], 
         rule = compiler.altered(version, rewrites)
     except (KeyError, FstcError):  # without its context, a variable has no value
         return True
-    counting = rule.arcs._replace(weight=(rule.events == APPLY).astype(float)).fst()
+    counting = rule.constrained(1).arcs.fst()
     labels = _labels(compiler, version, form)
     path = pynini.compose(acceptor(labels[::-1] if rule.mirrored else labels), counting)
     return bool(Arcs.of(path).weight.any())

@@ -1,30 +1,33 @@
 """Resolves the names in a rewrite to classes, phones and features, and refuses what has no meaning."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from itertools import islice
 
 from fstcompile.errors import FstcError, unknown
 from fstcompile.notation import syntax
-from fstcompile.notation.parser import MAX_NESTING, parse_members, parse_rewrite
-from fstcompile.notation.syntax import Choice, Environment, Feature, Node, Pattern, Rewrite, Segment, Symbol
+from fstcompile.notation.meaning import MAX_NODES, check_rewrite, check_size
+from fstcompile.notation.parser import BRACED_SEQUENCE, MAX_NESTING, parse_members, parse_rewrite, parse_sequence
+from fstcompile.notation.syntax import Choice, Environment, Feature, Node, Pattern, Rewrite, Segment, Syllable, Symbol
 from fstcompile.phones.alphabets import FROM_ARPABET
-from fstcompile.phones.chart import GROUPS
+from fstcompile.phones.chart import grouped
 from fstcompile.phones.inventory import Inventory
 from fstcompile.phones.phone import BOUNDARIES, split_stress
-
-MAX_NODES = 5000
 
 _BUILT_IN: dict[str, Node] = {
     "C": Segment(features=(Feature("syllabic", False),)),
     "V": Segment(features=(Feature("syllabic", True),)),
 }
 
+_STRESS_LEVELS = {"ˈ": "primary", "ˌ": "secondary"}
+_OF_SYLLABLES = re.compile("heavy|stress|primary|secondary|.*tone.*")
 #: What other notations write, and how it is written here.
 _HABITS = {
     **dict.fromkeys(("0", "Ø", "⌀", "null"), "write ∅ for nothing"),
-    **dict.fromkeys(("$", "^", "%", "σ"), "write # for the edge of a word, and . for a syllable boundary"),
+    **dict.fromkeys(("$", "^", "%"), "write # for the edge of a word, and . for a syllable boundary"),
     **dict.fromkeys(("C0", "C₀"), "write C* for any number of consonants"),
+    **dict.fromkeys(("C1", "C₁"), "write C{1,} for one or more consonants, or C=1 to capture one"),
+    **dict.fromkeys(("…", "X"), "write []* for any number of phones"),
     **dict.fromkeys(("V:", "Vː"), "write V[+long] for a long vowel"),
 }
 
@@ -32,26 +35,53 @@ _HABITS = {
 class Scope:
     """The names that a grammar's rules may use."""
 
-    def __init__(self, inventory: Inventory, classes: dict[str, str], letters: Iterable[str] = ()) -> None:
-        self.inventory = inventory
+    def __init__(
+        self,
+        inventory: Inventory,
+        classes: Mapping[str, str],
+        letters: Iterable[str] = (),
+        sequences: Mapping[str, str] = {},
+        *,
+        syllables: bool = False,
+    ) -> None:
+        self.inventory, self.syllables = inventory, syllables
         self.letters = {f"‹{letter}›" for letter in letters}
-        self._definitions = classes
-        self._classes = {name: node for name, node in _BUILT_IN.items() if name not in classes}
+        self._definitions, self._sequences = {**classes, **sequences}, sequences
+        self._classes = {name: node for name, node in _BUILT_IN.items() if name not in self._definitions}
         self._open: list[str] = []
 
-    def rewrite(self, text: str) -> Rewrite:
-        parsed = parse_rewrite(text)
-        rewrite = Rewrite(
-            parsed.text,
-            self._pattern(parsed.target),
-            tuple(map(self._pattern, parsed.outputs)),
-            tuple(map(self._environment, parsed.environments)),
-            tuple(map(self._environment, parsed.exceptions)),
+    def rewrite(self, text: str, start: str = "rewrite") -> Rewrite:
+        """`A -> B / L _ R` or, as a `condition`, `A / L _ R`."""
+        parsed = parse_rewrite(text, start)
+        rewrite = replace(
+            parsed, target=self._pattern(parsed.target), outputs=tuple(map(self._pattern, parsed.outputs))
         )
-        _check_size((*rewrite.target, *rewrite.written(), *rewrite.contexts()))
-        _check_bindings(rewrite)
-        _check_sides(rewrite)
+        rewrite = rewrite.with_contexts(lambda e: Environment(self._pattern(e.left), self._pattern(e.right)))
+        check_rewrite(rewrite)
+        new = (
+            [node for node in syntax.walk(rewrite.written()) if node not in syntax.walk(rewrite.target)]
+            if self.syllables
+            else []
+        )
+        if roles := syntax.roles(new, self.inventory.features):
+            raise FstcError(f"{min(roles)} follows from the syllables, so no rule can set it; insert . to divide them")
         return rewrite
+
+    def members(self, text: str) -> Choice:
+        """A set, with spaces or commas between its members."""
+        members = parse_members(text)
+        twice = any(members.options.count((Symbol(name),)) > 1 for name in _BUILT_IN)
+        if twice or not all(syntax.is_single(node) or isinstance(node, Choice) for (node,) in members.options):
+            raise FstcError("a class is a set of phones, so this is not a sequence; put it under the key sequences")
+        resolved = self._node(members)
+        assert isinstance(resolved, Choice)
+        return resolved
+
+    def tier(self, text: str) -> Choice:
+        members = self.members(text)
+        if not syntax.is_single(members) or syntax.roles(syntax.walk((members,)), self.inventory.features):
+            raise FstcError("a tier is a set of single phones, told by their own features")
+        return members
 
     def named_class(self, name: str) -> Node:
         if name not in self._classes:
@@ -60,14 +90,12 @@ class Scope:
             if len(self._open) > MAX_NESTING:
                 raise FstcError(f"classes are nested deeper than the limit of {MAX_NESTING}")
             self._open.append(name)
-            members = self._node(parse_members(self._definitions[name]))
+            text = self._definitions[name]
+            members = Choice((self._pattern(parse_sequence(text)),)) if name in self._sequences else self.members(text)
             self._open.pop()
-            _check_size((members,))
-            self._classes[name] = members
+            check_size((members,))
+            self._classes[name] = replace(members, name=name)
         return self._classes[name]
-
-    def _environment(self, environment: Environment) -> Environment:
-        return Environment(self._pattern(environment.left), self._pattern(environment.right))
 
     def _pattern(self, pattern: Pattern) -> Pattern:
         return tuple(map(self._node, pattern))
@@ -76,27 +104,46 @@ class Scope:
         match node:
             case Symbol(text):
                 return self._symbol(text)
+            case Choice(name=name) if name == BRACED_SEQUENCE:
+                raise FstcError("separate the alternatives in braces with commas, as in {p, t}; repeat a run as (p t)*")
             case Choice(options):
                 # A class among alternatives is spread out, so that its members pair by position.
                 spread: list[Pattern] = []
                 for option in map(self._pattern, options):
                     spread += option[0].options if len(option) == 1 and isinstance(option[0], Choice) else [option]
                     if len(spread) > MAX_NODES:
-                        _check_size((Choice(tuple(spread)),))
+                        check_size((Choice(tuple(spread)),))
                 return Choice(tuple(spread))
             case syntax.Maybe(pattern):
                 return syntax.Maybe(self._pattern(pattern))
-            case syntax.Repeat(inner):
-                return syntax.Repeat(self._node(inner))
+            case syntax.Repeat(inner) | syntax.Captured(inner):
+                return replace(node, inner=self._node(inner))
+            case syntax.Not(Symbol("." | "+" as boundary)):
+                raise FstcError(f"! stands before a phone; for no boundary, write an exception: // _ {boundary}")
             case syntax.Not(inner):
                 negated = self._single(inner, "!")
                 if any(isinstance(part, Segment) and part.spellings for part in syntax.walk((negated,))):
                     raise FstcError("! cannot stand before a spelling; write an exception after //")
                 return syntax.Not(negated)
-            case Segment(core, features):
-                resolved = self._single(core, "features, a spelling or a capture") if core else None
-                return replace(node, core=resolved, features=tuple(map(self._feature, features)))
+            case Segment():
+                return self._segment(node)
         return node
+
+    def _segment(self, node: Segment) -> Node:
+        features, core = tuple(map(self._feature, node.features)), node.core
+        if isinstance(core, Choice) and core.name == BRACED_SEQUENCE and node.capture:
+            core = syntax.group(self._pattern(core.options[0]))
+        else:
+            core = core and self._node(core)
+        if not core or syntax.is_single(core):
+            return replace(node, core=core, features=features)
+        if isinstance(core, Syllable) and not node.spellings:
+            for name in (feature.name for feature in features if not _OF_SYLLABLES.fullmatch(feature.name)):
+                raise FstcError(f"σ has only heavy, stress and tone; for its vowel write V[+{name}]")
+            core = Syllable(core.features + features)
+        elif features or node.spellings:
+            raise FstcError("features or a spelling can go only with one phone or a set of single phones")
+        return syntax.Captured(core, node.capture) if node.capture else core
 
     def _single(self, node: Node, what: str) -> Node:
         resolved = self._node(node)
@@ -105,11 +152,20 @@ class Scope:
         return resolved
 
     def _feature(self, feature: Feature) -> Feature:
-        if feature.name not in GROUPS or feature.name in self.inventory.features:
-            return replace(feature, name=self.inventory.feature(feature.name))
+        name = feature.name
+        if name in syntax.ROLES and name not in self.inventory.features:
+            self._require_syllables(f"the feature {name}")
+            return feature
+        if not grouped(name) or name in self.inventory.features:
+            return replace(feature, name=self.inventory.feature(name))
         if not feature.variable or not feature.plus:
-            raise FstcError(f"{feature.name} is a group of features, and can only agree: write α{feature.name}")
-        return feature
+            shown = f"{{{name}}}" if " " in name else name
+            raise FstcError(f"{shown} is a group of features, and can only agree: write α{shown}")
+        return replace(feature, name=" ".join(n if grouped(n) else self.inventory.feature(n) for n in name.split()))
+
+    def _require_syllables(self, what: str) -> None:
+        if not self.syllables:
+            raise FstcError(f'{what} needs the language\'s syllables; add them, as in syllables: {{onsets: ["C"]}}')
 
     def _symbol(self, text: str) -> Node:
         if text in (*BOUNDARIES, syntax.PHRASE_EDGE) or text.startswith("∅") or text in self.letters:
@@ -123,8 +179,10 @@ class Scope:
         stress, name = split_stress(text)
         if name in self._definitions or name in self._classes:
             members = self.named_class(name)
-            level = "primary" if stress == "ˈ" else "secondary"
-            return self._node(Segment(Symbol(name), (Feature(level, True),))) if stress else members
+            return self._node(Segment(Symbol(name), (Feature(_STRESS_LEVELS[stress], True),))) if stress else members
+        if name == "σ" and name not in self.inventory.symbols:
+            self._require_syllables("σ")
+            return Syllable((Feature(_STRESS_LEVELS[stress], True),) if stress else ())
         phone = self.inventory.find(text) or self.inventory.find(FROM_ARPABET.get(text, ""))
         if not phone and text in _HABITS:
             raise FstcError(f"unknown symbol {text!r}; {_HABITS[text]}")
@@ -134,41 +192,3 @@ class Scope:
             spacing = "" if text[0].isupper() or len(text) < 2 else " (phones are separated by spaces)"
             raise FstcError(error.cause + spacing)
         return Symbol(phone.symbol)
-
-
-def _check_size(pattern: Pattern) -> None:
-    if next(islice(syntax.walk(pattern), MAX_NODES, None), None):
-        raise FstcError(f"with its classes written out, this passes the limit of {MAX_NODES:,} symbols")
-
-
-def _check_bindings(rewrite: Rewrite) -> None:
-    """Whatever an output uses must be given a value by the target or by every environment."""
-    for environment in rewrite.environments:
-        matched = (*rewrite.target, *environment.left, *environment.right)
-        bound = {*syntax.variables(matched), *syntax.captures(matched)}
-        for name in (*syntax.variables(rewrite.written()), *syntax.references((*rewrite.written(), *matched))):
-            if name not in bound:
-                example = f"V{name}" if name[0] == "=" else f"[{name}voice]"
-                raise FstcError(f"nothing gives {name} a value; put it in the target or the context, as in {example}")
-    for name in syntax.references(rewrite.contexts()):
-        if name not in syntax.captures((*rewrite.target, *rewrite.contexts())):
-            raise FstcError(f"nothing gives {name} a value; capture a phone, as in V{name}")
-    kinds: dict[str, str] = {}
-    for node in rewrite.nodes():
-        for feature in node.features if isinstance(node, Segment) else ():
-            kind = feature.name if feature.name in GROUPS else ""
-            if feature.variable and kinds.setdefault(feature.variable, kind) != kind:
-                raise FstcError(f"{feature.variable} stands for a group and for something else; use another letter")
-
-
-def _check_sides(rewrite: Rewrite) -> None:
-    for node in syntax.walk(rewrite.written()):
-        if isinstance(node, syntax.Maybe | syntax.Repeat | syntax.Not) and node not in syntax.walk(rewrite.target):
-            raise FstcError("an output cannot be optional, repeated or negated; write either output as B | C")
-        if isinstance(node, Segment) and node.spellings and node not in syntax.walk(rewrite.target):
-            raise FstcError("a spelling is a condition, and cannot be written by a rule")
-    if Symbol(syntax.PHRASE_EDGE) in syntax.walk((*rewrite.target, *rewrite.written())):
-        raise FstcError("## is the edge of a phrase, and can stand only in an environment")
-    for node in rewrite.target:
-        if any(isinstance(part, syntax.Repeat) for part in syntax.walk(syntax.children(node))):
-            raise FstcError("in a target, * cannot stand inside brackets or braces")

@@ -50,6 +50,11 @@ class Mark(NamedTuple):
     rank: int
 
 
+def grouped(name: str) -> tuple[str, ...]:
+    """The features that agree as one under a name: those of a group, or several that it lists. One feature has none."""
+    return tuple(f for part in name.split() for f in GROUPS.get(part, (part,))) if " " in name else GROUPS.get(name, ())
+
+
 def changed(features: frozenset[str], effect: str) -> frozenset[str]:
     """The features after an effect such as `+nasal -voice`."""
     for change in effect.split():

@@ -40,7 +40,10 @@ class Inventory:
         features: Mapping[str, str] | None = None,
         allophones: Mapping[str, str] | None = None,
         open: bool = False,
+        stress_breaks: bool = False,
     ) -> None:
+        self.stress_breaks = stress_breaks
+        """Whether a stress mark before a consonant is read as a syllable boundary too."""
         self.symbols = dict(symbols or {})
         self.features = dict(features or {})
         self._declared = {name: self._declare(name, like) for name, like in self.symbols.items()}
@@ -173,7 +176,10 @@ class Inventory:
 
     def fields(self) -> dict[str, Any]:
         """The arguments that make this inventory again, as JSON values."""
-        return {name: getattr(self, name) for name in ("phones", "symbols", "features", "allophones", "open")}
+        return {
+            name: getattr(self, name)
+            for name in ("phones", "symbols", "features", "allophones", "open", "stress_breaks")
+        }
 
     def joined(self, other: "Inventory") -> "Inventory":
         """The phones, symbols and features of both."""

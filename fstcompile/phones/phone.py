@@ -9,6 +9,8 @@ from fstcompile.phones.chart import FEATURES, LETTERS, MARKS, STRESS_FEATURES, c
 
 STRESSES = ("", "ˈ", "ˌ")
 BOUNDARIES = ("#", "+", ".")
+#: The syllable boundary that a stress mark before a consonant gives. It holds as `.` does, but is not written.
+STRESS_BREAK = "·"
 #: Kaldi's and MFA's silence and noise. They pass through a grammar like phones with no features.
 NOISES = ("sil", "spn", "nsn")
 MAX_PHONE_LENGTH = 24

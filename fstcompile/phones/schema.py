@@ -7,6 +7,19 @@ from pydantic import BaseModel, ConfigDict, Field
 UNSPELLED = "reduced rhotic"
 
 
+class SyllablesEntry(BaseModel):
+    """How a language's words fall into syllables. Each entry is a pattern, which may have a context."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    onsets: str | list[str] = Field("C", description="What may begin a syllable inside a word. The longest wins.")
+    nuclei: str | list[str] = Field("V", description="What a syllable is built round. The longest wins.")
+    codas: str | list[str] = Field("C*", description="What may close a syllable. Any other phone there is `stray`.")
+    heavy: str | list[str] = Field(
+        ["[+long]", "[+diphthong]", "[] []"], description="A syllable is heavy if its rhyme begins with one of these."
+    )
+
+
 class Declarations(BaseModel):
     """What an inventory file and a grammar may both declare."""
 
@@ -20,6 +33,9 @@ class Declarations(BaseModel):
     )
     features: dict[str, str] = Field(
         {}, description="Features of your own, each with the phones that are plus for it: `grave: p b k ɡ`."
+    )
+    syllables: SyllablesEntry | Literal["none"] | None = Field(
+        None, description="The language's syllables. In a grammar, this takes the place of its inventory's."
     )
 
 

@@ -14,7 +14,7 @@ from typing import Protocol
 from fstcompile.errors import FstcError, shortened, unknown
 from fstcompile.phones.alphabets import FROM_ARPABET, STRESS_DIGITS, from_xsampa
 from fstcompile.phones.chart import MARKS, USUAL_UNITS
-from fstcompile.phones.phone import BOUNDARIES, SEGMENT, TIE, Phone, normalised, parse_phone, split_stress
+from fstcompile.phones.phone import BOUNDARIES, SEGMENT, STRESS_BREAK, TIE, Phone, normalised, parse_phone, split_stress
 
 #: The notation in which whatever stands between spaces is one symbol, kept as typed.
 VERBATIM = "verbatim"
@@ -44,6 +44,8 @@ class Phones(Protocol):
     def allophones(self) -> Mapping[str, str]: ...
     @property
     def open(self) -> bool: ...
+    @property
+    def stress_breaks(self) -> bool: ...
     def find(self, text: str) -> Phone | None: ...
     def phone(self, text: str) -> Phone: ...
     def reading(self, symbol: str) -> tuple[str, ...]: ...
@@ -53,7 +55,7 @@ class Phones(Protocol):
 
 def is_phone(symbol: str) -> bool:
     """False for a boundary, and for the spelling symbols `<o>`, `∅<e>` and `‹a›`."""
-    return symbol not in BOUNDARIES and symbol[-1] not in ">›"
+    return symbol not in BOUNDARIES and symbol != STRESS_BREAK and symbol[-1] not in ">›"
 
 
 def alternatives(text: str) -> list[str]:
@@ -132,6 +134,8 @@ def _stress_on_vowels(symbols: list[str], inventory: Phones, text: str) -> tuple
         if split_stress(symbols[bearer])[0] not in ("", mark):
             raise FstcError(f"{shortened(text)!r} has two stress marks for {symbols[bearer]!r}")
         symbols[bearer] = mark + split_stress(symbols[bearer])[1]
+        if inventory.stress_breaks and 0 < at < bearer and symbols[at - 1] not in ("#", ".", STRESS_BREAK):
+            symbols.insert(at, STRESS_BREAK)
     return tuple(symbols)
 
 
@@ -140,6 +144,8 @@ def read_token(token: str, inventory: Phones, notation: str, alone: bool = False
     """The symbols of a piece of text without spaces. Stress that has no vowel yet is a symbol of its own."""
     if token in BOUNDARIES or notation == VERBATIM:
         return (token,)
+    if token == STRESS_BREAK:
+        return (token if inventory.stress_breaks else ".",)
     if notation != "xsampa" and token.endswith(">") and (spelled := _SPELLED.fullmatch(token)):
         phone, letters = spelled[1], unicodedata.normalize("NFC", spelled[2].lower())
         if phone == "∅":

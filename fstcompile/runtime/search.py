@@ -65,6 +65,14 @@ class Variants(Sequence[list[Variant]]):
         """The input that each variant belongs to."""
         return owners_of(self.offsets)
 
+    def best(self) -> Forms:
+        """The cheapest form of each input. One with no variant has an empty form."""
+        forms, counts = self.forms, np.diff(self.offsets)
+        if len(forms) == len(self) and counts.all():
+            return forms
+        padded = Forms(forms.symbols, forms.labels, np.append(forms.offsets, forms.offsets[-1]))
+        return padded.take(np.where(counts, self.offsets[:-1], len(forms)))
+
     def take(self, inputs: np.ndarray) -> "Variants":
         variants, offsets = gathered(self.offsets, inputs)
         return Variants(self.forms.take(variants), self.costs[variants], offsets)

@@ -142,5 +142,6 @@ def _best_forms(
     """The form of each phrase, with the first pronunciation of each word; or why it has none."""
     request = grammar.look_up(phrases, lexicon)
     expansion, errors = Expansion.of(grammar, request, [accent])
-    forms = zip(expansion.request.names, expansion.variants(accent).forms.texts(), strict=True)
+    found, names = expansion.variants(accent), expansion.request.names
+    forms = zip(map(names.__getitem__, found.owners().tolist()), found.forms.texts(), strict=True)
     return {request.names[row]: error for row, error in errors.items()} | dict(reversed(list(forms)))

@@ -44,7 +44,10 @@ def fill_lexicon(
     taken = other.take(sorted({entry for word in wanted if word not in own for entry in other.find(word)}))
     if not len(taken):
         return Filling(own, [])
-    forms = taken.forms if mapper is None else mapper.pronounce_all(taken).forms
+    forms = taken.forms
+    if mapper:
+        mapped = mapper.pronounce_all(taken)
+        taken, forms = taken.take(mapped.owners()), mapped.forms
     _, forms, refused = loaded.admit(forms.compacted())
     for entry, error in refused.items():
         advice = f"{'the mapping must write' if mapper else 'give a mapping into'} the phones that {loaded.name} reads"

@@ -7,6 +7,7 @@ from itertools import chain
 import numpy as np
 
 from fstcompile.compiler.compiled import Accents
+from fstcompile.engine.expansion import no_form_left
 from fstcompile.engine.grammar import Grammar, load
 from fstcompile.errors import FstcError, Problems
 from fstcompile.io.files import PathLike, writing
@@ -48,6 +49,8 @@ def write_variants(
             results = ((batch.names, found) for batch, found in expansion.batches(n, distinct=True))
         if phones := [" ".join(form.split()) for form in ([phones] if isinstance(phones, str) else phones)]:
             found = Variants.concatenate([loaded.apply_all(phones, accent, n, notation=notation) for accent in names])
+            for accent, form in zip(*np.divmod(np.flatnonzero(np.diff(found.offsets) == 0), len(phones)), strict=True):
+                problems.add(FstcError(no_form_left(phones[form], names[accent])))
             results = chain(results, [(phones, found)])
         if as_json or is_workbook(path):
             write_table(path, COLUMNS, _rows(results, names, output_notation), as_json=as_json)

@@ -116,7 +116,7 @@ def test_letters_read_what_the_lexicon_lacks(grammar, write):
         ('"{p, t} -> {b, d, ɡ}"', "no set of that size"),
         ('"t -> [αvoice]"', "nothing gives α a value"),
         ('"t -> =1"', "nothing gives =1 a value"),
-        ('"∅ -> [+voice]"', "need a phone"),
+        ('"∅ -> [+voice]"', "fit several phones"),
         ('"t -> (d)"', "cannot be optional"),
         ('"[+place] -> t"', "can only agree"),
         ('"ə<qq> -> ɔ"', "unknown spelling 'qq'"),

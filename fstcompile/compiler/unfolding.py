@@ -1,0 +1,138 @@
+"""Turns a rewrite as it was written into plainer ones that together mean the same."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import product
+
+from fstcompile.compiler.matches import Matcher
+from fstcompile.errors import FstcError
+from fstcompile.notation import syntax
+from fstcompile.notation.syntax import CLOSE, FIRST, OPEN, Environment, Node, Pattern, Rewrite, Syllable, Symbol, any_of
+from fstcompile.phones.inventory import Inventory
+from fstcompile.phones.phone import STRESS_BREAK, TIE, split_stress
+
+_WORD_EDGE, _BREAK, _NOTHING = Symbol("#"), Symbol("."), (syntax.Nothing(),)
+_ANY_BREAK = any_of(FIRST, OPEN, CLOSE, ".", STRESS_BREAK, "#")
+_INNER_BREAK = any_of(OPEN, ".", STRESS_BREAK)
+_REST_OF_SYLLABLE = syntax.Repeat(syntax.Segment(features=(syntax.Feature("head", False),)))
+
+
+def at_edges(rewrite: Rewrite) -> list[Rewrite]:
+    """A boundary at either end of a target holds at the edge of the form too, where no symbol stands for it.
+
+    One that every output keeps is only a context. A `#` that goes gets a second rewrite, for the edge.
+    """
+    return [both for left in _at_edge(rewrite, 0) for both in _at_edge(left, -1)]
+
+
+def _at_edge(rewrite: Rewrite, end: int) -> list[Rewrite]:
+    edge, rest = rewrite.target[end], slice(1, None) if end == 0 else slice(-1)
+    kept = all(output[end] == edge for output in rewrite.outputs)
+    if edge not in (_WORD_EDGE, _BREAK) or not (kept or (edge == _WORD_EDGE and rewrite.target[rest])):
+        return [rewrite]
+    context = edge if kept else Symbol(syntax.PHRASE_EDGE)
+    outputs = [output[rest] if kept else tuple(n for n in output if n != edge) for output in rewrite.outputs]
+    shorter = replace(rewrite, target=rewrite.target[rest] or _NOTHING, outputs=tuple(o or _NOTHING for o in outputs))
+    moved = shorter.with_contexts(
+        lambda e: Environment((*e.left, context), e.right) if end == 0 else Environment(e.left, (context, *e.right))
+    )
+    return [moved] if kept else [rewrite, moved]
+
+
+def as_place(condition: Rewrite) -> Rewrite:
+    """A constraint as a rewrite that inserts nothing before each occurrence, so that those which overlap all count."""
+    leading = condition.target[:1] if condition.target[0] in (_WORD_EDGE, _BREAK) else ()
+    pattern = condition.target[len(leading) :]
+    placed = condition.with_contexts(lambda e: Environment((*e.left, *leading), (*pattern, *e.right)))
+    return replace(placed, target=_NOTHING, outputs=(_NOTHING,))
+
+
+def in_syllables(rewrite: Rewrite, is_vowel: Callable[[Node], bool]) -> list[Rewrite]:
+    """For a form whose syllables are marked. Beside a vowel, `σ` is the next syllable, past the rest of its own."""
+    if len(rewrite.target) == 1 and is_vowel(rewrite.target[0]):
+        rewrite = rewrite.with_contexts(lambda e: Environment(_past_own(e.left[::-1])[::-1], _past_own(e.right)))
+    rewrite = rewrite.in_contexts(lambda node: _ANY_BREAK if node == _BREAK else None)
+    if _BREAK in syntax.walk(rewrite.target):
+        target, *outputs = (
+            syntax.replaced(pattern, lambda node: _INNER_BREAK if node == _BREAK else None)
+            for pattern in (rewrite.target, *rewrite.outputs)
+        )
+        rewrite = replace(rewrite, target=target, outputs=tuple(outputs))
+    if not rewrite.inserts:
+        return [rewrite]
+    sides: dict[bool, list[Environment]] = {}
+    for environment in rewrite.environments:
+        sides.setdefault(_ends_syllable(environment.left), []).append(environment)
+    return [replace(rewrite, environments=tuple(own)) for own in sides.values()]
+
+
+def _past_own(outwards: Pattern) -> Pattern:
+    return (
+        (_REST_OF_SYLLABLE, *outwards) if any(isinstance(n, Syllable) for n in syntax.walk(outwards[:1])) else outwards
+    )
+
+
+def _ends_syllable(left: Pattern) -> bool:
+    return any(node == _ANY_BREAK or isinstance(node, Syllable) for node in syntax.walk(left[-1:]))
+
+
+def follows_a_syllable(insertion: Rewrite) -> bool:
+    """Whether an insertion goes after the boundary that it sees through, and not before it."""
+    return _ends_syllable(insertion.environments[0].left)
+
+
+def for_each_sequence(rewrite: Rewrite, matcher: Matcher, most: int) -> Iterator[Rewrite]:
+    """A captured sequence that must be matched again, or that is taken from a context, is tried string by string."""
+    matched = (*rewrite.target, *rewrite.contexts())
+    again = {
+        *syntax.references(matched),
+        *set(syntax.references(rewrite.written())) - set(syntax.captures(rewrite.target)),
+    }
+    captured = {
+        n.capture: n.inner for n in syntax.walk(matched) if isinstance(n, syntax.Captured) and n.capture in again
+    }
+    if not captured:
+        yield rewrite
+        return
+    for name, node in captured.items():
+        if syntax.is_unbounded(node) or syntax.variables((node,)) or syntax.references((node,)):
+            cause = f"{name} is matched again or taken from a context, so it needs a bound and no variables"
+            raise FstcError(f"{cause}, as C{{0,3}} and {{(C) V (C)}} have")
+    if matcher.count(tuple(captured.values())) > most:
+        raise FstcError(f"its captures have more than the limit of {most:,} combinations")
+    for strings in product(*(_strings(node, matcher) for node in captured.values())):
+        yield _with_strings(rewrite, captured, dict(zip(captured, strings, strict=True)))
+
+
+def _strings(node: Node, matcher: Matcher) -> dict[tuple[str, ...], None]:
+    """What a node matches, without stress."""
+    symbols = matcher.alphabet.symbols
+    return dict.fromkeys(tuple(split_stress(symbols[r.label])[1] for r in m.reads) for m in matcher.matches(node))
+
+
+def _with_strings(rewrite: Rewrite, captured: dict[str, Node], strings: dict[str, tuple[str, ...]]) -> Rewrite:
+    def literal(node: Node) -> Node | None:
+        if isinstance(node, syntax.Reference | syntax.Captured) and node.capture in strings:
+            own = syntax.group(tuple(map(Symbol, strings[node.capture])) or _NOTHING)
+            return replace(node, inner=own) if isinstance(node, syntax.Captured) else own
+        return None
+
+    def from_context(node: Node) -> Node | None:
+        return None if getattr(node, "capture", "") in syntax.captures(rewrite.target) else literal(node)
+
+    outputs = tuple(syntax.replaced(output, from_context) for output in rewrite.outputs)
+    return replace(rewrite, target=syntax.replaced(rewrite.target, literal), outputs=outputs).in_contexts(literal)
+
+
+def unjoined(rewrite: Rewrite, inventory: Inventory, is_absent: Callable[[str], bool]) -> list[Rewrite]:
+    """`au` or `ts` with no tie bar also matches its letters one by one, where the grammar has no such phone."""
+
+    def letters(node: Node) -> Node | None:
+        phone = inventory.find(node.text) if isinstance(node, Symbol) else None
+        if not phone or not phone.parts or TIE in rewrite.text or not is_absent(phone.symbol):
+            return None
+        parts = phone.parts[0].stressed(phone.stress), *phone.parts[1:]
+        return syntax.group(tuple(Symbol(inventory.phone(part.symbol).symbol) for part in parts))
+
+    rewrite = rewrite.in_contexts(lambda node: syntax.Choice(((node,), (own,))) if (own := letters(node)) else None)
+    return list(dict.fromkeys([rewrite, replace(rewrite, target=syntax.replaced(rewrite.target, letters))]))
