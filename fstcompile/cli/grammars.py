@@ -29,19 +29,20 @@ def check(grammar: str, out: Output, **settings: Any) -> None:
     """Run a grammar's examples, and find rules that can never fire.
 
     With --lexicon, also write a table of the entries in which each rule fires. Any problem gives exit status 1.
+    A note is no problem: it names the phones that a rule writes outside the inventory, or that it cannot change.
     """
     from fstcompile.inspection.firings import Firing
 
     loaded = fstcompile.load(grammar)
     loaded.chosen(settings["accents"])
-    rules, examples, problems = fstcompile.check(loaded)
+    rules, examples, problems = report = fstcompile.check(loaded)
     if settings["lexicon"]:
         firings = fstcompile.count_firings(loaded, **settings)
         out.table(Firing._fields, firings)
         list_skipped(firings.skipped)
     elif out.path != "-":
         say(f"{out.path} is not written: there is a table only with --lexicon")
-    say(*problems, f"{loaded.name}: rules: {rules}, examples: {examples}, problems: {len(problems)}")
+    say(*report.notes, *problems, f"{loaded.name}: rules: {rules}, examples: {examples}, problems: {len(problems)}")
     if problems:
         raise SystemExit(1)
 

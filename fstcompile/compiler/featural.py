@@ -65,7 +65,7 @@ def phone_with(changes: tuple[tuple[str, bool], ...], inventory: Inventory, *, s
     """The plainest phone with those signs, of the inventory if it has one. If `sure`, there must be just one."""
     asked = _without_stress(changes)
     named = "".join(MARKS_BY_NAME[name].character for name, sign in asked.items() if sign and name in MARKS_BY_NAME)
-    marked = (inventory.find(base.symbol + named + marks_for(base, asked)) for base in _bases())
+    marked = (inventory.find(base.symbol + named + marks_for(base, asked)) for base in bases())
     for phones in (_listed(inventory), marked):
         if fitting := [phone for phone in phones if phone and holds(asked, described(phone))]:
             fewest = min(len(normalised(phone.symbol)) for phone in fitting)
@@ -96,7 +96,8 @@ def _stress(mark: str, changes: dict[str, bool]) -> str:
 
 
 @cache
-def _bases() -> list[Phone]:
+def bases() -> list[Phone]:
+    """The letters and the usual affricates."""
     return [IPA.phone(letters) for letters in (*LETTERS, *_AFFRICATES.split())]
 
 
@@ -183,7 +184,7 @@ def _spellings(phone: Phone, goal: Goal, asked: Signs) -> Iterator[tuple[str, tu
     needed = {name: name in goal.features for name in MARKABLE - goal.free}
     needed = {name: sign for name, sign in needed.items() if (name, sign) not in _BY_LETTER or phone.has(name) != sign}
     unmarkable = _MAIN.difference(goal.free, needed, *(_effect(MARKS[c].name) for c in own))
-    for base in _bases():
+    for base in bases():
         if unmarkable.isdisjoint(base.features ^ goal.features):
             same = base.letters == phone.letters
             useful = [c for c in own if same or MARKS[c].name in asked or not _is_idle(c, base)]

@@ -1,43 +1,47 @@
 """Runs a grammar's examples, and finds the rules that can never fire."""
 
 import math
-from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
-import pynini
 
 from fstcompile.compiler.cascade import Compiler
-from fstcompile.compiler.compose import Stage, machine_of, optimised
+from fstcompile.compiler.compose import Stage, machine_of
 from fstcompile.engine.grammar import Grammar, load
 from fstcompile.errors import FstcError, located
-from fstcompile.grammar.model import Example, Rule, Version
+from fstcompile.grammar.model import Example, Version
+from fstcompile.inspection.dead_rules import dead_rules
 from fstcompile.inspection.derivation import shown
+from fstcompile.inspection.notes import notes
 from fstcompile.io.files import PathLike
-from fstcompile.notation.syntax import Symbol, walk
 from fstcompile.phones.forms import Forms
-from fstcompile.phones.metric_files import load_metric
-from fstcompile.phones.phone import STRESS_BREAK, split_stress
-from fstcompile.phones.transcription import is_phone
-from fstcompile.runtime.arcs import Arcs
+from fstcompile.phones.phone import STRESS_BREAK
 from fstcompile.runtime.search import search
 
-#: Past this size, the language that reaches a rule is replaced by all strings, which can only hide a dead rule.
-_MAX_IMAGE_STATES = 150
 #: What an example expects of a form that breaks a constraint.
 STARRED = "*"
 _EXAMPLE_VARIANTS = 1000
-_NEAREST_PHONES = 3
 
 
-class Report(NamedTuple):
+class _Counts(NamedTuple):
     rules: int
     examples: int
     problems: list[FstcError]
 
 
+class Report(_Counts):
+    """It unpacks as `rules, examples, problems`."""
+
+    notes: list[FstcError]
+    """What is no fault but may be unmeant: phones written outside the inventory, and changes that IPA cannot make."""
+
+
 def check(grammar: PathLike | Grammar) -> Report:
-    """Every example is run. Of the rules, only the file's own must be able to fire; inherited ones need not."""
+    """Every example is run. Of the rules, only the file's own must be able to fire; inherited ones need not.
+
+    The report's `notes` name the phones that rules write outside the inventory, and those that a feature change
+    leaves as they are because IPA has no such phone.
+    """
     loaded = load(grammar)
     definition = loaded.compiler.definition
     versions = [version for rule in definition.rules.values() for version in rule.versions.values()]
@@ -50,7 +54,9 @@ def check(grammar: PathLike | Grammar) -> Report:
                 _try_accent(loaded, owner, example) if isinstance(owner, str) else _try_rule(loaded, owner, example)
         except FstcError as error:
             problems.append(error)
-    return Report(len(definition.rules), len(examples), [*problems, *_dead_rules(loaded.compiler)])
+    report = Report(len(definition.rules), len(examples), [*problems, *dead_rules(loaded.compiler)])
+    report.notes = list(notes(loaded.compiler))
+    return report
 
 
 def _require(example: Example, expected: list[str], outputs: list[str]) -> None:
@@ -107,44 +113,3 @@ def _expected(grammar: Grammar, text: str) -> tuple[str, ...]:
 
 def _plain(symbols: tuple[str, ...]) -> str:
     return shown([symbol for symbol in symbols if symbol != STRESS_BREAK and not symbol.endswith(">")])
-
-
-def _dead_rules(compiler: Compiler) -> Iterator[FstcError]:
-    definition = compiler.definition
-    doubtful = {name for name, rule in definition.rules.items() if rule.place.file == str(definition.path)}
-    used = set()
-    for accent in reversed(definition.accents):
-        pending = doubtful & {version.rule for version, _ in definition.active(accent)}
-        used |= pending
-        image = None
-        for step in compiler.steps(accent):
-            if not pending:
-                break
-            paths = step.fst if image is None else pynini.compose(image, step.fst)
-            arcs = Arcs.of(paths)
-            name = step.setting.version.rule if step.setting.version else ""
-            if (arcs.ilabel != arcs.olabel).any() or (step.setting.version and step.setting.version.cost):
-                doubtful.discard(name)
-            pending.discard(name)
-            small = paths.num_states() <= _MAX_IMAGE_STATES
-            image = optimised(arcs._replace(ilabel=arcs.olabel, weight=0 * arcs.weight).fst()) if small else None
-    for name, rule in definition.rules.items():
-        if name in doubtful:
-            cause = _why_dead(compiler, rule) if name in used else "no accent turns it on"
-            yield FstcError(f"rule {name} can never fire: {cause}", rule.place)
-
-
-def _why_dead(compiler: Compiler, rule: Rule) -> str:
-    """The usual slip is a phone that the inventory writes otherwise, such as `r` for English `ɹ`."""
-    inventory, metric = compiler.definition.inventory, load_metric()
-    for version in rule.versions.values():
-        present = {split_stress(symbol)[1] for symbol in compiler.reaching(version) if is_phone(symbol)}
-        for node in walk(tuple(n for rewrite in version.rewrites for n in (*rewrite.target, *rewrite.contexts()))):
-            symbol = split_stress(node.text)[1] if isinstance(node, Symbol) and is_phone(node.text) else ""
-            if symbol and symbol not in present:
-                costs = {
-                    other: metric.substitution(inventory.phone(symbol), inventory.phone(other)) for other in present
-                }
-                nearest = ", ".join(sorted(sorted(costs), key=costs.__getitem__)[:_NEAREST_PHONES])
-                return f"{symbol} is not in the input, and no earlier rule writes it; the nearest phones are {nearest}"
-    return "no form that can reach it has a place that it changes"
