@@ -60,10 +60,45 @@ def in_syllables(rewrite: Rewrite, is_vowel: Callable[[Node], bool]) -> list[Rew
         rewrite = replace(rewrite, target=target, outputs=tuple(outputs))
     if not rewrite.inserts:
         return [rewrite]
-    sides: dict[bool, list[Environment]] = {}
-    for environment in rewrite.environments:
-        sides.setdefault(_ends_syllable(environment.left), []).append(environment)
-    return [replace(rewrite, environments=tuple(own)) for own in sides.values()]
+    after = tuple(e for e in rewrite.environments if _ends_syllable(e.left))
+    before = tuple(e for e in rewrite.environments if e not in after)
+    exceptions = rewrite.exceptions
+    insertions = (
+        replace(rewrite, environments=before, exceptions=_before_break(exceptions)),
+        replace(rewrite, environments=_after_break(after), exceptions=_after_break(exceptions + before)),
+    )
+    return [insertion for insertion in insertions if insertion.environments]
+
+
+def _before_break(places: tuple[Environment, ...]) -> tuple[Environment, ...]:
+    """For an insertion that has a syllable's close on its right, though the left context may ask for it."""
+    close = Syllable().parts()[-1]
+    return (*places, *(Environment(left, (close, *e.right)) for e in places for left in _past_break(e.left, -1)))
+
+
+def _after_break(places: tuple[Environment, ...]) -> tuple[Environment, ...]:
+    """For an insertion that has a syllable's opening on its left, though the right context may ask for it."""
+    opening = Syllable().parts()[0]
+    return (*places, *(Environment((*e.left, opening), right) for e in places for right in _past_break(e.right, 1)))
+
+
+def _past_break(pattern: Pattern, step: int) -> list[Pattern]:
+    """What may remain of a pattern once a boundary is read for a `σ` or `.` at its start, or with `step` -1 its end."""
+    if not pattern:
+        return []
+    first, rest = (pattern[0], pattern[1:]) if step > 0 else (pattern[-1], pattern[:-1])
+    repeat, remains = syntax.as_repeat(first), list[Pattern]()
+    if isinstance(first, Syllable):
+        remains = [first.parts()[1:] if step > 0 else first.parts()[:-1]]
+    elif first == _ANY_BREAK:
+        remains = [()]
+    elif repeat:
+        fewer = syntax.Repeat(repeat.inner, max(repeat.least - 1, 0), repeat.most and repeat.most - 1)
+        remains = [(*own, fewer) if step > 0 else (fewer, *own) for own in _past_break((repeat.inner,), step)]
+    elif isinstance(first, syntax.Choice):
+        remains = [own for option in first.options for own in _past_break(option, step)]
+    later = _past_break(rest, step) if first == _ANY_BREAK or (repeat and not repeat.least) else []
+    return [own + rest if step > 0 else rest + own for own in remains] + later
 
 
 def _past_own(outwards: Pattern) -> Pattern:

@@ -64,6 +64,7 @@ SYNCOPE = {"syncope": {"rewrite": "ə -> ∅", "optional": True}}
         ("# C C", ["t ə k s a", "t ə k ə s a"]),
         ("k / _ s // ə _", ["t k ə s a", "t ə k s a", "t ə k ə s a"]),
         (["t k", "k s"], ["t ə k ə s a"]),
+        ("σ σ / σ _", ["t k s a", "t k ə s a", "t ə k s a"]),
         ("[+coda]", ["t k s a", "t k ə s a", "t ə k ə s a"]),
     ],
 )

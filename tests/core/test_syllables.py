@@ -100,6 +100,13 @@ def test_templates_are_patterns_with_contexts(grammar, syllables, form, expected
         (["V -> ə / _ σ[+stress]"], "t a t a n t ˈa", "t a t ə n t ˈa"),
         (["V -> ə / ˈσ _"], "t ˈa n t r a t a", "t ˈa n t r ə t a"),
         (["∅ -> s / # σ _"], "t a n t a", "t a n s t a"),
+        (["∅ -> s / σ _ σ"], "t a n a . a", "t a s n a . s a"),
+        (["∅ -> s / . _ σ{2} #"], "a n a a", "a s n a a"),
+        (["∅ -> s / σ _ ."], "a a", "a s a s"),
+        (["∅ -> ʔ / . _ V // _ σ[+stress]"], "a ˈa a", "ʔ a ˈa ʔ a"),
+        (["∅ -> ə / C _ C // . _"], "a s t r a", "a s t ə r a"),
+        (["∅ -> ə / C _ C // ˈσ _"], "ˈa n t a n t a", "ˈa n t a n ə t a"),
+        (["∅ -> s / . _ C, V _ C"], "t a t a", "s t a s t a"),
         (["t -> d / _ σ"], "t a t t a t", "t a d t a t"),
         (
             [
