@@ -23,8 +23,16 @@ RULES = [
     "ə<o> ∅<e> -> ɔ / _ C* ##",
     "∅ -> =1 / ˈV=1 Stop _ .",
     "V V* (n) -> V[-stress -αback] / [αround] _",
+    "a C* V -> ə C[+voice]* / _ C{1,} (C V){2}",
+    "{Stop ə}=1 s{1,2}=2 -> =2 =1 =1 / # _ Rhyme",
+    "{a C*, ə} # -> {ə C*, a} # | t{2}",
+    "∅ -> [α{voice place} +plosive] / C[α{voice place}] . _ σ",
+    "σ[+heavy] σ -> ˈσ σ / _ σ[-stress]* # // [+coda] _",
+    "# [+stray] . Rhyme -> Rhyme . / _ [+onset]",
 ]
+PATTERNS = ["C C", "Stop a / V[-stress] _ // _ #", "C=1 =1", "{p, t}{1,2} (s)", "V [+nasal αvoice]", "# σ σ . / _ C*"]
 RULE_PIECES = [*" ".join(RULES).split(), *"[]{}()<>|/_,*!=#+.∅ˈαβ-", "->", "<a>", "[]", "=3", "[+tone]", "sil", "⁵"]
+RULE_PIECES += ["{0}", "{9}", "{0,0}", "{2,}", "{99999}", "σ*", "σ=1", "[+nucleus]", "[+head]", "·"]
 FORMS = ["ˈθɪŋk", "t͡ʃ ˈi z", "kʰw̥ɪ̃ːk˺ ma⁵⁵", "/wɪn(t)ə/", "TH IH1 NG K", '"tS_hi:', "l ˈʌ<o> n ∅<e> # a . b + æ1"]
 FORM_PIECES = [*"".join(FORMS), *"\u0361\u035c\u0303\u0327\t\n\0\ud800😀˗˞ⁿ‹›[]0123_‿", "spn", "<>", "ˌ", "ˈˈ"]
 LEXICONS = [
@@ -38,11 +46,17 @@ GRAMMAR = """phones: p t a
 symbols: {X: a +long}
 features: {f: p}
 classes: {K: p t}
+sequences: {S: K a, T: "S (S)"}
+syllables: {onsets: [C, "K t / a _"], nuclei: V, codas: K, heavy: "V C"}
 rules:
   r: {rewrite: "K -> ∅ / _ #", probability: 0.5, examples: {a t: a}}
   s: {versions: {v: ["a -> e"]}, before: r}
+  t: {rewrite: "a -> e / _ a", tier: V, repeat: 2, otherwise: {rewrite: "σ -> ˈσ", otherwise: "T -> S"}}
+  u: {use: t}
+  v: {avoid: [T], cost: 1.5}
+  w: {forbid: "K K / _ ."}
 accents:
-  1: &x {rules: {r: on, s: v 0.2}, words: {w: a}}
+  1: &x {rules: {r: on, s: v 0.2, t: on, v: on, w: on}, words: {w: a}}
   2: {parent: 1, reads: phones}
 """
 GRAMMAR_PIECES = [*GRAMMAR.split(), *"\n:{}[]\"'#&*!-?|> ", "*x", "\n  ", "extends: ", "letters: a", "open: ", "---"]
@@ -60,20 +74,36 @@ def mutated(rng, seeds, pieces):
     return text
 
 
-def _use(path, text, form):
+def _use(path, text, form, syllables=False):
     path.write_text(text, encoding="utf-8")
-    grammar = fstcompile.load(path)
+    grammar = fstcompile.load(path, syllables=syllables)
     for accent in grammar.accents:
-        assert grammar.apply(form, accent, n=3)[:1] == grammar.apply(form, accent) != []
+        assert grammar.apply(form, accent, n=3)[:1] == grammar.apply(form, accent)
+        assert "forbid" in text or grammar.apply(form, accent)
+
+
+def _tried(rng, folder, rule, syllables, rhyme="V C*"):
+    keys = {"phones": "p t s n a ə", "classes": {"Stop": "p t"}, "sequences": {"Rhyme": rhyme}, "syllables": syllables}
+    text = json.dumps(keys | {"rules": {"r": rule}}, ensure_ascii=False)
+    form = " ".join(rng.choices(["p", "t", "s", "n", "a", "ˈa", "ə<o>", "∅<e>", "#", "+", "."], k=rng.randint(0, 7)))
+    yield text + form
+    _use(folder / "g.yaml", text, form, syllables != "none" and rng.random() < 0.3)
 
 
 def rules(rng, folder):
     rule = {"rewrite": mutated(rng, RULES, RULE_PIECES), "optional": rng.random() < 0.3}
     rule["direction"] = rng.choice(["simultaneous", "left-to-right", "right-to-left"])
-    text = json.dumps({"phones": "p t s n a ə", "classes": {"Stop": "p t"}, "rules": {"r": rule}}, ensure_ascii=False)
-    form = " ".join(rng.choices(["p", "t", "s", "n", "a", "ˈa", "ə<o>", "∅<e>", "#", "+", "."], k=rng.randint(0, 7)))
-    yield text + form
-    _use(folder / "g.yaml", text, form)
+    rule |= rng.choice([{}, {}, {}, {"tier": "V"}, {"repeat": 2}, {"otherwise": rng.choice(RULES)}])
+    return _tried(rng, folder, rule, rng.choice([{}, {}, "none"]))
+
+
+def patterns(rng, folder):
+    """A pattern in each place that takes one."""
+    pattern, rewrite = mutated(rng, PATTERNS, RULE_PIECES), "Rhyme -> ə Rhyme / [+onset] _ σ[+heavy]"
+    places = [(rewrite, {key: [pattern]}) for key in ("onsets", "nuclei", "codas", "heavy")]
+    places += [({"forbid": pattern}, {}), ({"avoid": pattern, "cost": 1}, {}), (rewrite, {}, pattern)]
+    places += [({"rewrite": "[] -> t", "tier": mutated(rng, ["C", "[+voice]", "{p, a}"], RULE_PIECES)}, {})]
+    return _tried(rng, folder, *rng.choice(places))
 
 
 def grammars(rng, folder):
@@ -99,7 +129,7 @@ def lexicons(rng, folder):
     assert len(lexicon.words) == len(lexicon.forms) == len(lexicon.lines)
 
 
-FUZZERS = [rules, grammars, phones, lexicons]
+FUZZERS = [rules, patterns, grammars, phones, lexicons]
 
 
 def attempt(fuzzer, seed, folder):

@@ -3,6 +3,7 @@
 import random
 import shutil
 import subprocess
+from collections import Counter
 
 import pynini
 import pytest
@@ -11,7 +12,9 @@ import fstcompile
 from fstcompile.compiler.compose import Stage, machine_of
 from fstcompile.phones.forms import Forms
 from fstcompile.runtime.search import search
-from tests.core import reference
+from tests.core.reference import plain
+from tests.core.reference.comparison import faults
+from tests.core.reference.generator import TOPICS, Generator
 
 
 def spaced(words):
@@ -27,22 +30,21 @@ def by_pynini(fst, form, n):
     )
 
 
-@pytest.mark.parametrize("seed", range(40))
-def test_the_compiler_agrees_with_a_direct_interpreter(seed, write):
-    rng = random.Random(seed)
-    rules = reference.random_rules(rng, rng.randint(1, 3), optional=0.2)
-    words = reference.random_words(rng, 30, longest=4)
-    found = fstcompile.load(write("g.yaml", reference.grammar_text(rules))).apply_all(spaced(words), n=500)
-    for word, variants in zip(words, found, strict=True):
-        if len(variants) < 500:
-            assert sorted(v.phones for v in variants) == sorted(spaced(reference.outputs_of(rules, word))), word
+@pytest.mark.parametrize("topic", TOPICS)
+def test_the_compiler_agrees_with_a_direct_interpreter(topic, tmp_path):
+    tally = Counter()
+    for seed in range(10):
+        generator = Generator(random.Random(f"{topic} {seed}"), topic)
+        grammar, forms = generator.grammar(), [generator.form() for _ in range(12)]
+        assert next(faults(grammar, forms, tmp_path, tally), None) is None, grammar
+    assert tally["changed"] > 20 and tally["unsaid"] < 30
 
 
 @pytest.mark.parametrize("seed", range(100, 125))
 def test_the_runtime_agrees_with_pynini(seed, write):
     rng = random.Random(seed)
-    grammar = fstcompile.load(write("g.yaml", reference.grammar_text(reference.random_rules(rng, 3, optional=0.5))))
-    forms = spaced(reference.random_words(rng, 25))
+    grammar = fstcompile.load(write("g.yaml", plain.grammar_text(plain.random_rules(rng, 3, optional=0.5))))
+    forms = spaced(plain.random_words(rng, 25))
     fst = grammar.fst()
     for form, best, five in zip(forms, grammar.apply_all(forms), grammar.apply_all(forms, n=5), strict=True):
         expected = by_pynini(fst, form, 5)
@@ -56,10 +58,10 @@ def test_the_runtime_agrees_with_pynini(seed, write):
 @pytest.mark.parametrize("seed", range(200, 212))
 def test_stages_give_what_their_composition_gives(seed, write):
     rng = random.Random(seed)
-    rules = reference.random_rules(rng, 3, optional=0.4 * (seed % 2), either=seed % 2)
-    grammar = fstcompile.load(write("g.yaml", reference.grammar_text(rules)))
+    rules = plain.random_rules(rng, 3, optional=0.4 * (seed % 2), either=seed % 2)
+    grammar = fstcompile.load(write("g.yaml", plain.grammar_text(rules)))
     staged = machine_of([Stage(step.fst, step.functional) for step in grammar.compiler.steps("default")])
-    forms = grammar.inputs.relabelled(Forms.pack(reference.random_words(rng, 25, longest=4)))
+    forms = grammar.inputs.relabelled(Forms.pack(plain.random_words(rng, 25, longest=4)))
     for n in (1, 300):
         for apart, together in zip(search(staged, forms, n), search(grammar.machine(), forms, n), strict=True):
             assert [v.cost for v in apart] == [v.cost for v in together]
@@ -70,10 +72,10 @@ def test_stages_give_what_their_composition_gives(seed, write):
 @pytest.mark.parametrize("seed", range(300, 315))
 def test_the_compiler_agrees_with_foma(seed, write, tmp_path):
     rng = random.Random(seed)
-    sets = {"C": "[p|t|k|n]", "V": "[a|i|u]", "#": ".#.", "": ""} | {phone: phone for phone in reference.PHONES}
+    sets = {"C": "[p|t|k|n]", "V": "[a|i|u]", "#": ".#.", "": ""} | {phone: phone for phone in plain.PHONES}
     ours, theirs = [], []
     for _ in range(8):
-        target, output = (" ".join(rng.choices(reference.PHONES, k=rng.choice([1, 1, 2]))) for _ in range(2))
+        target, output = (" ".join(rng.choices(plain.PHONES, k=rng.choice([1, 1, 2]))) for _ in range(2))
         left, right = rng.choice(list(sets)), rng.choice(list(sets))
         kind = rng.choice(["change", "change", "delete", "insert", "optional"])
         target, output = "" if kind == "insert" else target, "" if kind == "delete" else output
@@ -85,7 +87,7 @@ def test_the_compiler_agrees_with_foma(seed, write, tmp_path):
         theirs.append(f"[{target or '[..]'} {arrow} {output or '0'} || {sets[left]} _ {sets[right]}]")
     script = write("g.foma", f"regex {' .o. '.join(theirs)};\nsave stack {tmp_path / 'g.bin'}\n")
     subprocess.run(["foma", "-q", "-f", script], check=True, capture_output=True)
-    words = [word for word in reference.random_words(rng, 40, longest=5) if word]
+    words = [word for word in plain.random_words(rng, 40, longest=5) if word]
     looked_up = subprocess.check_output(["flookup", "-i", tmp_path / "g.bin"], input="\n".join(words) + "\n", text=True)
     expected = [{line.split("\t")[1] for line in block.split("\n")} for block in looked_up.strip("\n").split("\n\n")]
     text = "phones: p t k a i u n\nrules:\n" + "".join(f"  r{at}: {rule}\n" for at, rule in enumerate(ours))
