@@ -1,5 +1,6 @@
 """Phonetic distance between transcriptions, as people type them."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -15,6 +16,7 @@ from fstcompile.phones.inventory import IPA, Inventory, load_inventory
 from fstcompile.phones.keys import cheapest
 from fstcompile.phones.metric import GAP, Metric
 from fstcompile.phones.metric_files import load_metric
+from fstcompile.phones.tones import PITCHES
 from fstcompile.phones.transcription import is_phone
 
 MAX_MATRIX_FORMS = 10_000
@@ -27,6 +29,8 @@ _MATRIX_CELLS_AT_ONCE = 1 << 20
 _READER_SYMBOLS = 5000
 _REMEMBERED_FORMS = 1 << 18
 _SAMPLE = 32
+_LONE_TONE = re.compile(f" {PITCHES}")
+_with_separate_tones = lru_cache(maxsize=2)(Inventory.with_separate_tones)
 
 
 class Comparison(NamedTuple):
@@ -170,6 +174,24 @@ def compare_all(
     """The cost, distance and alignment of each pair. `place` says where a pair came from, for errors."""
     _require_pairs(forms_a, forms_b)
     inventory = load_inventory(inventory)
+    found = _compared(forms_a, forms_b, metric, inventory, notation, place)
+    # A tone that is typed as a token is shown in a column of its own.
+    rows = [at for at, pair in enumerate(found) if _LONE_TONE.search(f"{pair.a} {pair.b}")]
+    if rows:
+        a, b = [forms_a[at] for at in rows], [forms_b[at] for at in rows]
+        for at, own in zip(rows, _compared(a, b, metric, _with_separate_tones(inventory), notation), strict=True):
+            found[at] = found[at]._replace(aligned_a=own.aligned_a, aligned_b=own.aligned_b)
+    return found
+
+
+def _compared(
+    forms_a: Sequence[str],
+    forms_b: Sequence[str],
+    metric: PathLike | Metric,
+    inventory: Inventory,
+    notation: str,
+    place: Placer | None = None,
+) -> list[Comparison]:
     a, b = read_forms(forms_a, inventory, notation, place), read_forms(forms_b, inventory, notation, place)
     comparer = Comparer(a.forms, b.forms, metric, inventory=inventory, compact=False)
     in_a, in_b = _row_by_row(comparer, a, b)

@@ -22,7 +22,7 @@ Roles = frozenset[str]
 NO_ROLES: Roles = frozenset()
 
 Binding = Mapping[str, bool | frozenset[str] | str]
-"""The value of each variable: a sign, the plus features of a group, or a captured phone without its stress."""
+"""The value of each variable: a sign, the plus features of a group, a tone's feature, or a captured plain phone."""
 
 
 @lru_cache(maxsize=4096)
@@ -37,6 +37,8 @@ def signs(features: Iterable[Feature], binding: Binding) -> Iterator[tuple[str, 
         value = binding[feature.variable] if feature.variable else True
         if isinstance(value, frozenset):
             yield from ((name, name in value) for name in grouped(feature.name))
+        elif isinstance(value, str):
+            yield value, feature.plus
         else:
             yield feature.name, value == feature.plus
 
@@ -56,6 +58,7 @@ class Alphabet:
         """What each label is in its syllable. A symbol has one label for each set of roles."""
         self._with_roles: dict[tuple[str, Roles], int] = {}
         self._sets: dict[str, int] = {}
+        self._toned: dict[str, int] = {}
         self._plus: dict[str, int] = {}
 
     def add(self, symbol: str, roles: Roles = NO_ROLES) -> int:
@@ -70,8 +73,11 @@ class Alphabet:
             self._sets[symbol] = self._sets.get(symbol, 0) | 1 << label
             self._plus.clear()
             if is_phone(symbol) and symbol not in syntax.MARKERS:
-                self.phones[label] = self.inventory.phone(symbol)
-                self.segments |= bool(self.phones[label].letters) << label
+                phone = self.phones[label] = self.inventory.phone(symbol)
+                self.segments |= bool(phone.letters) << label
+                if phone.tone:
+                    toneless = phone.toned("").symbol
+                    self._toned[toneless] = self._toned.get(toneless, 0) | 1 << label
             elif symbol.startswith("<"):
                 self.spellings |= 1 << label
             elif symbol.startswith("∅"):
@@ -93,7 +99,8 @@ class Alphabet:
         match node:
             case syntax.Symbol(text):
                 edge = EDGE if text in ("#", syntax.PHRASE_EDGE) else 0
-                return edge | self.set_of([text] if split_stress(text)[0] else (s + text for s in STRESSES))
+                symbols = [text] if split_stress(text)[0] else [stress + text for stress in STRESSES]
+                return edge | self.set_of(symbols) | sum(self._toned.get(symbol, 0) for symbol in symbols)
             case syntax.Reference(capture):
                 return self.matching(syntax.Symbol(str(binding[capture])), binding)
             case syntax.Not(inner):

@@ -23,9 +23,12 @@ from fstcompile.io.cache import digest
 from fstcompile.io.files import PathLike, read_bytes, writing
 from fstcompile.io.ledger import absolute
 from fstcompile.io.progress import notify
+from fstcompile.phones.inventory import SEPARATE
+from fstcompile.phones.tones import is_tone
 from fstcompile.runtime.machine import Machine
 
-#: Format 2 added the digest of a lexicon file, allophones, syllables, and an accent's speaker and constraints.
+#: Format 2 added the digest of a lexicon file, allophones, syllables, tones on vowels, and an accent's speaker and
+#: constraints.
 FORMAT = 2
 
 _STAMP = re.compile(rb'\{"fstcompile": (\d+), "crc32": "([0-9a-f]{8})"')
@@ -112,6 +115,9 @@ class FarSource:
         length = int.from_bytes(data[found.start() - 4 : found.start()], "little")
         stamp: dict[str, Any] = json.loads(data[found.start() : found.start() + length])
         self.manifest, self.files = Manifest.from_json(stamp["manifest"]), [absolute(path)]
+        if int(found[1]) == 1 and (tones := list(filter(is_tone, self.manifest.symbols))):
+            inventory = self.manifest.inventory | {"tones": [SEPARATE], "named_tones": tones}
+            self.manifest = replace(self.manifest, inventory=inventory)
         self.lexicon_digest: str | None = stamp.get("lexicon")
         self._folders = path.absolute().parent, Path.cwd()
         far = pynini.Far(str(path))

@@ -16,9 +16,10 @@ from fstcompile.compiler.unfolding import follows_a_syllable, for_each_sequence
 from fstcompile.errors import FstcError
 from fstcompile.notation import syntax
 from fstcompile.notation.syntax import Environment, Pattern, Rewrite
+from fstcompile.notation.tones import tone_feature
 from fstcompile.phones.chart import grouped
 from fstcompile.phones.metric import Metric
-from fstcompile.phones.phone import STRESS_BREAK, split_stress
+from fstcompile.phones.phone import STRESS_BREAK
 
 MAX_BRANCHES = 2000
 #: Above this many strings, a target whose elements change one by one is not listed string by string.
@@ -109,7 +110,9 @@ class Branches:
         for name in (name for name in names if name not in given):
             phones = [self.alphabet.phones[label] for label in members(self.present & self.alphabet.segments)]
             if name not in features:
-                domains[name] = list(dict.fromkeys(split_stress(phone.symbol)[1] for phone in phones))
+                domains[name] = list(dict.fromkeys(phone.plain.symbol for phone in phones))
+            elif features[name] == "tone":
+                domains[name] = [False, *dict.fromkeys(tone_feature(p.tone).name for p in phones if p.tone)]
             elif group := grouped(features[name]):
                 domains[name] = list(dict.fromkeys(frozenset(filter(phone.has, group)) for phone in phones))
             else:

@@ -97,17 +97,27 @@ class Compiled:
             self.machine(accent, letters=True)
 
     def _accepting(self, forms: Forms) -> Self:
-        """This grammar or, if it is open and the forms have phones that it lacks, one compiled for those too."""
-        if not self.inventory.open or self.manifest.letters_only or not isinstance(self.source, YamlSource):
+        """This grammar or, if the forms have phones or tones that it takes but lacks, one compiled for those too."""
+        if self.manifest.letters_only or not isinstance(self.source, YamlSource):
             return self
         grammar = self._wider if self._wider and self.inputs.refusals(forms) else self
         table = grammar.inputs.table(forms.symbols)
         used = forms.used_symbols() if table.min() < 0 else {}
         new = [symbol for label, symbol in used.items() if table[label] < 0 and self.inventory.find(symbol)]
+        new = new if self.inventory.open else self._toned_phones(new)
         if new:
             assert isinstance(grammar.source, YamlSource)
             grammar = self._wider = type(self)(grammar.source.with_phones(new), self.shows_syllables)
         return grammar
+
+    def _toned_phones(self, lacking: list[str]) -> list[str]:
+        """The listed phones with each new tone that the inventory takes, and any other phone that has such a tone."""
+        inventory = self.inventory
+        toned = [phone for phone in map(inventory.phone, lacking) if inventory.has_tone_of(phone)]
+        own = [s for phone in toned for s in inventory.reading(phone.symbol) or [phone.symbol] if s in inventory]
+        every = inventory.with_tones(inventory.with_stress(), [phone.pitch for phone in toned])
+        known = (self._wider or self).manifest
+        return sorted({*own, *every}.difference(known.symbols[: known.inputs])) if toned else []
 
     def machine(self, accent: Accent = None, *, letters: bool = False) -> Machine:
         """An accent's arcs as the runtime searches them. Labels index `manifest.symbols`."""

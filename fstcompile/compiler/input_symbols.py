@@ -19,6 +19,8 @@ def input_symbols(definition: Definition, versions: Sequence[Version], extra_pho
         named |= {s for a in definition.accents.values() for form in a.words.values() for s in form.split()}
     phones = [inventory.phone(symbol) for symbol in sorted(named) if is_phone(symbol)]
     further = [s + split_stress(p.symbol)[1] for p in phones for s in (STRESSES if p.syllabic else {"", p.stress})]
+    further += [p.toned("").symbol for p in map(inventory.phone, further) if p.tone]
+    toned = inventory.with_tones([*inventory.with_stress(), *sorted(further)], inventory.known_tones)
     spellings = sorted({symbol for rewrite in rewrites for symbol in spelling_symbols(rewrite)})
     breaks = [STRESS_BREAK] if inventory.stress_breaks else []
-    return [*inventory.with_stress(), *sorted(further), *BOUNDARIES, *NOISES, *spellings, *breaks]
+    return [*toned, *BOUNDARIES, *NOISES, *spellings, *breaks]

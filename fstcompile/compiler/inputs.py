@@ -95,7 +95,11 @@ class Inputs:
     def refusal(self, symbol: str) -> FstcError:
         if self.manifest.letters_only:
             return FstcError(f"{self.manifest.name} reads letters, not phones; give it words")
-        if not self.inventory.find(symbol) or self.inventory.open:
+        phone = self.inventory.find(symbol)
+        if phone and phone.pitch and symbol in self.inventory:
+            cause = f"{self.manifest.name} was not compiled for the tone of {symbol!r}"
+            return FstcError(f"{cause}; list it under the key tones, and compile again")
+        if not phone or self.inventory.open:
             return FstcError(f"{self.manifest.name} was not compiled for the symbol {symbol!r}")
         try:
             self.inventory.check(symbol)

@@ -4,6 +4,7 @@ A run is copied, changed phone by phone, or deleted as it is read. So what has a
 their order and none is written twice: no transducer could do otherwise.
 """
 
+from functools import cached_property
 from typing import NamedTuple
 
 from fstcompile.compiler.alphabet import NO_ROLES, Alphabet, Binding, Roles, signs
@@ -11,7 +12,7 @@ from fstcompile.compiler.columns import Aligner, Column, Path, Run, with_joins
 from fstcompile.compiler.featural import mentions_stress, phone_with, with_features
 from fstcompile.compiler.matches import Match, Matcher, Read
 from fstcompile.compiler.partners import partners, uncaptured
-from fstcompile.compiler.prosody import carried_over
+from fstcompile.compiler.prosody import carried_over, changed_tone, parted, tones_carried_over
 from fstcompile.errors import FstcError
 from fstcompile.notation import syntax
 from fstcompile.notation.syntax import Choice, Feature, Node, Pattern, Segment, Syllable, Symbol
@@ -30,6 +31,7 @@ class _Written(NamedTuple):
     roles: Roles = NO_ROLES
     each: Node = _COPY
     """For a run, what each of its elements becomes."""
+    takes_tone: bool = True
 
 
 class Outputs(Matcher):
@@ -91,8 +93,9 @@ class Outputs(Matcher):
                 elif partner:
                     items = self._copies(partner[1].reads)
                 else:
-                    phone = phone_with(changes, self.alphabet.inventory, sure=not syntax.variables((node,)))
-                    return [_Written(phone.symbol)] if phone else []
+                    segmental, changes = parted(changes)
+                    phone = phone_with(segmental, self.alphabet.inventory, sure=not syntax.variables((node,)))
+                    items = [_Written(phone.symbol)] if phone else []
                 return [self._changed(item, changes) for item in items] if changes else items
         return []
 
@@ -126,7 +129,19 @@ class Outputs(Matcher):
         if all(name in syntax.ROLES and name not in inventory.features for name, _ in changes):
             return item._replace(roles=item.roles.union(name for name, _ in changes))
         takes_stress = item.takes_stress and not mentions_stress(changes)
-        return item._replace(symbol=with_features(phone, changes, inventory).symbol, takes_stress=takes_stress)
+        segmental, tonal = parted(changes)
+        new = with_features(phone.toned(""), segmental, inventory) if segmental else phone
+        tone = phone.tone if new.syllabic or not phone.syllabic else ""
+        if tonal:
+            tone = changed_tone(tone, tonal, self._tones)
+        symbol = inventory.with_tone(new, tone).symbol if new.letters else new.symbol
+        return item._replace(symbol=symbol, takes_stress=takes_stress, takes_tone=item.takes_tone and not tonal)
+
+    @cached_property
+    def _tones(self) -> list[str]:
+        """The spellings of the tones that there are, those of vowels first."""
+        phones = sorted((p for p in self.alphabet.phones.values() if p.tone), key=lambda phone: not phone.syllabic)
+        return list(dict.fromkeys([*self.alphabet.inventory.known_tones, *(phone.tone for phone in phones)]))
 
     def _path(self, target: Pattern, written: list[_Written], matches: tuple[Match, ...]) -> Path:
         """The columns between one kept run and the next are aligned by themselves."""
@@ -137,6 +152,8 @@ class Outputs(Matcher):
         ]
         takers = [at for at, item in enumerate(written) if item.takes_stress]
         symbols = carried_over(replaced, [item.symbol for item in written], takers, target, alphabet.inventory)
+        takers = [at for at, item in enumerate(written) if item.takes_tone]
+        symbols = tones_carried_over(replaced, symbols, takers, target, alphabet.inventory)
         path: list[Column] = []
         labels: list[int] = []
         for item, symbol in zip(written, symbols, strict=True):

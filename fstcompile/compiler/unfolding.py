@@ -9,7 +9,7 @@ from fstcompile.errors import FstcError
 from fstcompile.notation import syntax
 from fstcompile.notation.syntax import CLOSE, FIRST, OPEN, Environment, Node, Pattern, Rewrite, Syllable, Symbol, any_of
 from fstcompile.phones.inventory import Inventory
-from fstcompile.phones.phone import STRESS_BREAK, TIE, split_stress
+from fstcompile.phones.phone import STRESS_BREAK, TIE
 
 _WORD_EDGE, _BREAK, _NOTHING = Symbol("#"), Symbol("."), (syntax.Nothing(),)
 _ANY_BREAK = any_of(FIRST, OPEN, CLOSE, ".", STRESS_BREAK, "#")
@@ -140,9 +140,11 @@ def for_each_sequence(rewrite: Rewrite, matcher: Matcher, most: int) -> Iterator
 
 
 def _strings(node: Node, matcher: Matcher) -> dict[tuple[str, ...], None]:
-    """What a node matches, without stress."""
-    symbols = matcher.alphabet.symbols
-    return dict.fromkeys(tuple(split_stress(symbols[r.label])[1] for r in m.reads) for m in matcher.matches(node))
+    """What a node matches, without stress and tone."""
+    symbols = dict(enumerate(matcher.alphabet.symbols)) | {
+        at: p.plain.symbol for at, p in matcher.alphabet.phones.items()
+    }
+    return dict.fromkeys(tuple(symbols[read.label] for read in match.reads) for match in matcher.matches(node))
 
 
 def _with_strings(rewrite: Rewrite, captured: dict[str, Node], strings: dict[str, tuple[str, ...]]) -> Rewrite:

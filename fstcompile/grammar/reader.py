@@ -38,6 +38,9 @@ def read_definition(path: Path) -> Definition:
     if len(homes) > MAX_RULES:
         raise FstcError(f"more than the limit of {MAX_RULES:,} rules", top.document.place("rules"))
     rules = read_rules(homes, scope)
+    if scope.tones:  # the rules say how tones are spelled, and whether they are phones of their own
+        inventory = scope.inventory_with_tones()
+        rules = read_rules(homes, _scope(layers, inventory, letters, syllables=bool(syllables)))
     rewrites = (r for rule in rules.values() for version in rule.versions.values() for r in version.every_rewrite())
     if syllables and (_last(layers, "syllables").file.syllables or roles_named(rewrites, inventory) is not None):
         inventory.stress_breaks = True
@@ -96,6 +99,7 @@ def _inventory(layers: list[Layer], files: list[Path]) -> Inventory:
     symbols: dict[str, str] = {}
     features: dict[str, str] = {}
     allophones: dict[str, str] = {}
+    tones: list[str] = []
     is_open = None
     inventory = Inventory()
     for layer in layers:
@@ -108,7 +112,8 @@ def _inventory(layers: list[Layer], files: list[Path]) -> Inventory:
                 files.append(inventory_path(str(file.phones), layer.folder))
                 named = read_inventory(files[-1])[0]
                 allophones |= named.allophones
-                phones += named.phones
+                phones += named.fields()["phones"]
+                tones += named.fields().get("tones", ())
                 symbols, features = named.symbols | symbols, features | named.features
             else:
                 phones += " ".join(listed(file.phones)).replace(",", " ").split()
@@ -117,6 +122,9 @@ def _inventory(layers: list[Layer], files: list[Path]) -> Inventory:
         is_open = is_open if file.open is None else file.open
         with located(layer.document.place("features")):
             inventory = Inventory(phones, symbols=symbols, features=features, allophones=allophones, open=bool(is_open))
+        tones += " ".join(listed(file.tones)).replace(",", " ").split()
+        with located(layer.document.place("tones")):
+            inventory = inventory.changed(tones=tones) if tones else inventory
     return inventory
 
 

@@ -17,6 +17,7 @@ from fstcompile.phones.chart import FEATURES, GROUPS, MARKS
 from fstcompile.phones.inventory import Inventory
 from fstcompile.phones.metric_files import load_metric
 from fstcompile.phones.phone import split_stress
+from fstcompile.phones.tones import as_pitches, is_tone
 
 Labels = tuple[int, ...]
 
@@ -55,6 +56,7 @@ class Sounds:
         for symbol in (*inventory.with_stress(), *phones):
             self.alphabet.add(symbol)
         self.symbols = list(self.alphabet.symbols)
+        self._bearers = {phone.plain.symbol for phone in self.alphabet.phones.values() if phone.tone}
         self.nowhere = len(self.symbols)
         self._scope = Scope(inventory, self.classes)
         self._outputs = Outputs(self.alphabet, load_metric("levenshtein"), (1 << self.nowhere) - 1, {})
@@ -92,6 +94,7 @@ class Sounds:
         candidates = [
             *(NamedSet(core) for core in ("#", "V", "C", *dict.fromkeys(bare))),
             *(NamedSet(feature=sign + name) for name in _CONTEXT_FEATURES for sign in "+-"),
+            *(NamedSet(feature="+" + as_pitches(tone)) for tone in self.inventory.tones if is_tone(as_pitches(tone))),
             *map(NamedSet, self.classes),
         ]
         found: dict[bytes, tuple[NamedSet, np.ndarray]] = {}
@@ -117,13 +120,18 @@ class Sounds:
         differences = [name for name in _CHANGED_FEATURES if before.has(name) != after.has(name)]
         if before.letters != after.letters and len(differences) > 2:
             return []
-        bundles = (f"[{'-+'[after.has(name)]}{name}]" for name in differences)
+        bundles = [f"[{'-+'[after.has(name)]}{name}]" for name in differences]
+        if before.tone != after.tone and before.plain == after.plain:
+            bundles.append(f"[+{tone}]" if is_tone(tone := as_pitches(after.tone)) else "[-tone]")
         return [b for b in bundles if self.table(self.exactly(source), b).get((source,)) == (result,)]
 
     def exactly(self, label: int) -> str:
-        """The element that matches or writes this phone with this stress and no other."""
+        """The element that matches or writes this phone with this stress and tone and no other."""
         symbol = self.symbols[label]
-        return f"{symbol}[-stress]" if self.alphabet.phones[label].syllabic and symbol == self.bare(label) else symbol
+        phone = self.alphabet.phones[label]
+        lacks = ["-stress"] * (phone.syllabic and not phone.stress)
+        lacks += ["-tone"] * (not phone.tone and phone.plain.symbol in self._bearers)
+        return f"{symbol}[{' '.join(lacks)}]" if lacks else symbol
 
     def bare(self, label: int) -> str:
         return split_stress(self.symbols[label])[1]

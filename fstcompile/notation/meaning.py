@@ -37,9 +37,11 @@ def _check_bindings(rewrite: Rewrite) -> None:
     kinds: dict[str, str] = {}
     for node in rewrite.nodes():
         for feature in node.features if isinstance(node, Segment | syntax.Syllable) else ():
-            kind = feature.name if grouped(feature.name) else ""
+            kind = feature.name if grouped(feature.name) or feature.name == "tone" else ""
             if feature.variable and kinds.setdefault(feature.variable, kind) != kind:
-                raise FstcError(f"{feature.variable} stands for a group and for something else; use another letter")
+                raise FstcError(
+                    f"{feature.variable} stands for a group or a tone and for something else; use another letter"
+                )
 
 
 def _check_sides(rewrite: Rewrite) -> None:

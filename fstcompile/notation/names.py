@@ -9,10 +9,12 @@ from fstcompile.notation import syntax
 from fstcompile.notation.meaning import MAX_NODES, check_rewrite, check_size
 from fstcompile.notation.parser import BRACED_SEQUENCE, MAX_NESTING, parse_members, parse_rewrite, parse_sequence
 from fstcompile.notation.syntax import Choice, Environment, Feature, Node, Pattern, Rewrite, Segment, Syllable, Symbol
+from fstcompile.notation.tones import as_bearer, borne_tones, lone_tones, on_bearers, orders_tones, tone_feature
 from fstcompile.phones.alphabets import FROM_ARPABET
 from fstcompile.phones.chart import grouped
 from fstcompile.phones.inventory import Inventory
 from fstcompile.phones.phone import BOUNDARIES, split_stress
+from fstcompile.phones.tones import TONE_IS, TONE_NAMES, is_tone, split_tone
 
 _BUILT_IN: dict[str, Node] = {
     "C": Segment(features=(Feature("syllabic", False),)),
@@ -49,6 +51,16 @@ class Scope:
         self._definitions, self._sequences = {**classes, **sequences}, sequences
         self._classes = {name: node for name, node in _BUILT_IN.items() if name not in self._definitions}
         self._open: list[str] = []
+        self.tones: dict[str, None] = {}
+        """The tones that have been named so far, as they were spelled."""
+        self._lone_tones: dict[str, None] = {}
+        self._orders_tones = inventory.separate_tones
+
+    def inventory_with_tones(self) -> Inventory:
+        """The inventory with the tones that have been named. They are separate if a rewrite needs them so."""
+        if self._orders_tones:
+            return self.inventory.changed(named_tones=self._lone_tones).with_separate_tones()
+        return self.inventory.changed(named_tones=self.tones)
 
     def rewrite(self, text: str, start: str = "rewrite") -> Rewrite:
         """`A -> B / L _ R` or, as a `condition`, `A / L _ R`."""
@@ -57,6 +69,7 @@ class Scope:
             parsed, target=self._pattern(parsed.target), outputs=tuple(map(self._pattern, parsed.outputs))
         )
         rewrite = rewrite.with_contexts(lambda e: Environment(self._pattern(e.left), self._pattern(e.right)))
+        rewrite = self._with_tones(rewrite)
         check_rewrite(rewrite)
         new = (
             [node for node in syntax.walk(rewrite.written()) if node not in syntax.walk(rewrite.target)]
@@ -65,6 +78,18 @@ class Scope:
         )
         if roles := syntax.roles(new, self.inventory.features):
             raise FstcError(f"{min(roles)} follows from the syllables, so no rule can set it; insert . to divide them")
+        return rewrite
+
+    def _with_tones(self, rewrite: Rewrite) -> Rewrite:
+        self._lone_tones |= dict.fromkeys(lone_tones((*rewrite.target, *rewrite.written(), *rewrite.contexts())))
+        if not self.inventory.separate_tones:
+            ordered = orders_tones(rewrite)
+            self._orders_tones |= ordered
+            return rewrite if ordered else on_bearers(rewrite)
+        separate = {tone_feature(tone).name for tone in self.inventory.known_tones}
+        if any(feature.variable or feature.name in separate for feature in borne_tones(rewrite)):
+            cause = "this asks for a vowel's tone, but the grammar has tones as phones of their own, as in V ˥"
+            raise FstcError(f"{cause}; write V[+˥] in every rule, and leave out tones: separate")
         return rewrite
 
     def members(self, text: str) -> Choice:
@@ -81,7 +106,7 @@ class Scope:
         members = self.members(text)
         if not syntax.is_single(members) or syntax.roles(syntax.walk((members,)), self.inventory.features):
             raise FstcError("a tier is a set of single phones, told by their own features")
-        return members
+        return members if self.inventory.separate_tones else Choice(tuple((as_bearer(n),) for (n,) in members.options))
 
     def named_class(self, name: str) -> Node:
         if name not in self._classes:
@@ -153,11 +178,18 @@ class Scope:
 
     def _feature(self, feature: Feature) -> Feature:
         name = feature.name
+        if name.startswith(TONE_IS):
+            return feature
         if name in syntax.ROLES and name not in self.inventory.features:
             self._require_syllables(f"the feature {name}")
             return feature
         if not grouped(name) or name in self.inventory.features:
-            return replace(feature, name=self.inventory.feature(name))
+            usual = self.inventory.feature(name)
+            if usual.startswith(TONE_IS):
+                self.tones[TONE_NAMES.get(name.lower(), name)] = None
+            return replace(feature, name=usual)
+        if "tone" in name.split():
+            raise FstcError("tone has many values, so it needs a letter of its own, as in [αtone βstress]")
         if not feature.variable or not feature.plus:
             shown = f"{{{name}}}" if " " in name else name
             raise FstcError(f"{shown} is a group of features, and can only agree: write α{shown}")
@@ -180,6 +212,12 @@ class Scope:
         if name in self._definitions or name in self._classes:
             members = self.named_class(name)
             return self._node(Segment(Symbol(name), (Feature(_STRESS_LEVELS[stress], True),))) if stress else members
+        toneless, tone = split_tone(text)
+        if tone and name not in self.inventory.symbols and not is_tone(name):
+            self.tones[tone] = None
+            return self._segment(Segment(Symbol(toneless), (tone_feature(tone),)))
+        if is_tone(text) and text not in self.inventory.symbols:
+            self.tones[text] = None
         if name == "σ" and name not in self.inventory.symbols:
             self._require_syllables("σ")
             return Syllable((Feature(_STRESS_LEVELS[stress], True),) if stress else ())

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from fstcompile.errors import FstcError
 from fstcompile.phones.phone import BOUNDARIES, NOISES, TIE, normalised, parse_phone
+from fstcompile.phones.tones import in_numbers
 
 NOTATIONS = ("ipa", "arpabet", "xsampa")
 
@@ -76,9 +77,10 @@ def write_phone(symbol: str, notation: str) -> str:
             raise FstcError(f"ARPAbet has no symbol for {symbol!r}")
         return _TO_ARPABET[usual]
     for spelling in (symbol, usual):
-        names = [_TO_XSAMPA.get(character, "") for character in normalised(spelling)]
+        names = [_TO_XSAMPA.get(character, "") for character in in_numbers(normalised(spelling))]
         with suppress(FstcError):
-            if all(names) and parse_phone(from_xsampa("".join(names))) == phone:
+            read = parse_phone(from_xsampa("".join(names))) if all(names) else None
+            if read and phone and read.features == phone.features:
                 return "".join(names)
     raise FstcError(f"X-SAMPA has no symbol for {symbol!r} that would be read back as that phone")
 

@@ -15,6 +15,7 @@ import numpy as np
 from fstcompile.errors import FstcError
 from fstcompile.kernels import Kernel, spans
 from fstcompile.phones.inventory import IPA, Inventory
+from fstcompile.phones.tones import is_tone
 from fstcompile.phones.transcription import MAX_PHONES, alternatives, is_phone, read_token
 
 EPSILON = "<eps>"
@@ -234,6 +235,7 @@ class FormReader:
             try:
                 symbols = read_token(token, self.inventory, self.notation, True) if len(token) <= _MAX_TOKEN else ()
                 simple = len(symbols) == 1 and symbols == self.inventory.split(token, self.notation)
+                simple = simple and (self.inventory.separate_tones or not is_tone(symbols[0]))
             except FstcError:
                 simple = False  # reading the whole form reports it
             label = self.label(symbols[0]) if simple else 0

@@ -1,7 +1,7 @@
 """An inventory: the phones of a language, how they are spelled, and any symbols and features of a user's own."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -13,6 +13,18 @@ from fstcompile.phones import transcription
 from fstcompile.phones.chart import NAMES, SYNONYMS, changed
 from fstcompile.phones.phone import NOISES, STRESSES, Phone, parse_phone, split_stress
 from fstcompile.phones.readings import Readings, nearest
+from fstcompile.phones.tones import (
+    TONE_IS,
+    TONE_NAMES,
+    as_accent,
+    as_pitches,
+    in_numbers,
+    is_tone,
+    spelled_as,
+    split_tone,
+    tone_value,
+    with_tone,
+)
 
 if TYPE_CHECKING:
     from fstcompile.io.documents import Document
@@ -20,8 +32,14 @@ if TYPE_CHECKING:
 
 INVENTORIES = GRAMMARS / "inventories"
 MAX_SIZE = 2000
+#: Among the tones, this says that each is a phone of its own.
+SEPARATE = "separate"
 
 _SYMBOL_NAME = re.compile(r"[^\s\[\]{}()<>‹›,|/!*=#+.∅ˈˌ→_-][^\s\[\]{}()<>‹›,|/!*=#+.∅ˈˌ→]*")
+
+
+def _listed(texts: Iterable[str] | str) -> list[str]:
+    return texts.split() if isinstance(texts, str) else list(texts)
 
 
 class Inventory:
@@ -30,6 +48,7 @@ class Inventory:
     `symbols` maps a new name to the IPA phone that it is like, with any further features: `{"BATH": "ɑ +long"}`.
     `features` maps a new feature to the phones that are plus for it: `{"grave": "p b k ɡ"}`.
     `allophones` maps a phone that is not listed to those that it is read as: `{"ɫ": "l", "n̩": "ə n"}`.
+    `tones` lists the tones, as do toned vowels and tone letters among the phones. With none, every tone belongs.
     """
 
     def __init__(
@@ -39,6 +58,8 @@ class Inventory:
         symbols: Mapping[str, str] | None = None,
         features: Mapping[str, str] | None = None,
         allophones: Mapping[str, str] | None = None,
+        tones: Iterable[str] | str = (),
+        named_tones: Iterable[str] = (),
         open: bool = False,
         stress_breaks: bool = False,
     ) -> None:
@@ -50,7 +71,14 @@ class Inventory:
         self._spellings: dict[str, str] = {}
         self._own_features: dict[str, set[str]] = {}
         self._found: dict[str, Phone | None] = {}
-        for text in [*(phones.split() if isinstance(phones, str) else phones), *self.symbols]:
+        self._given = {"phones": _listed(phones), "tones": _listed(tones)}
+        self.separate_tones = SEPARATE in self._given["tones"]
+        """Whether tone letters and numbers stay where they are typed, as phones."""
+        self.tones = tuple(dict.fromkeys(self._listed_tones()))
+        self.named_tones = tuple(named_tones)
+        """Those that a grammar's rules name."""
+        self.known_tones = (*self.tones, *self.named_tones)
+        for text in [*self._listed_phones(), *self.symbols]:
             self._spellings.setdefault(self._usual(text), split_stress(text)[1])
         for feature, members in self.features.items():
             for text in members.split():
@@ -66,6 +94,29 @@ class Inventory:
             for text in own.split():
                 self.check(self.phone(text).symbol)
 
+    def _split_tone(self, text: str) -> tuple[str, str]:
+        """As `split_tone`, but a declared symbol is whole however it looks."""
+        return (text, "") if split_stress(text)[1] in self._declared else split_tone(text)
+
+    def _listed_tones(self) -> Iterator[str]:
+        for text in self._given["tones"]:
+            tone = text if is_tone(text) else split_tone(text)[1] or TONE_NAMES.get(text)
+            if not tone and text != SEPARATE:
+                raise FstcError(f"{text!r} is not a tone; write tone letters (˧˥), raised numbers (³⁵) or a vowel (á)")
+            if tone:
+                yield as_pitches(tone) if self.separate_tones else tone
+        for text in self._given["phones"]:
+            if is_tone(text) and text not in self._declared:
+                yield text
+            elif (tone := self._split_tone(text)[1]) and not self.separate_tones:
+                yield tone
+
+    def _listed_phones(self) -> list[str]:
+        texts = self._given["phones"]
+        if self.separate_tones:
+            return [*texts, *self.tones] if texts else []
+        return [self._split_tone(text)[0] for text in texts if text not in self.tones]
+
     def _declare(self, name: str, like: str) -> Phone:
         if not _SYMBOL_NAME.fullmatch(name):
             raise FstcError(f"the symbol {name!r} has a character that rules use")
@@ -77,7 +128,8 @@ class Inventory:
             if change[0] not in "+-" or change[1:] not in self.feature_names:
                 raise unknown("feature", change, (sign + known for known in self.feature_names for sign in "+-"))
         phone = phone.stressed("")
-        return replace(phone, symbol=name, features=changed(phone.features, " ".join(effect)) | {f"symbol:{name}"})
+        features = changed(phone.features, " ".join(change[0] + self.feature(change[1:]) for change in effect))
+        return replace(phone, symbol=name, features=features | {f"symbol:{name}"}, tone="")
 
     def _usual(self, text: str) -> str:
         """The usual spelling of a phone without its stress: its identity."""
@@ -94,6 +146,8 @@ class Inventory:
     def feature(self, name: str) -> str:
         """The usual name of a feature, or an error with the nearest."""
         usual = name if name in self.features else SYNONYMS.get(name.lower(), name.lower())
+        if usual not in self.features and (usual in TONE_NAMES or is_tone(usual)):
+            return TONE_IS + tone_value(TONE_NAMES.get(usual, usual))
         if usual not in self.feature_names:
             raise unknown("feature", name, sorted(self.feature_names))
         return usual
@@ -107,6 +161,13 @@ class Inventory:
         return self._found.get(text)
 
     def _find(self, text: str) -> Phone | None:
+        toneless, tone = self._split_tone(text)
+        if tone:
+            phone = self.find(toneless)
+            return self.with_tone(phone, tone) if phone and phone.letters and not phone.tone else None
+        if is_tone(text) and text not in self._declared:
+            exact = (own for own in self.known_tones if in_numbers(own) == in_numbers(text))
+            return parse_phone(next(exact, as_pitches(spelled_as(text, self.known_tones))))
         stress, bare = split_stress(text)
         phone = self._declared[bare].stressed(stress) if bare in self._declared else parse_phone(text)
         if not phone:
@@ -115,6 +176,12 @@ class Inventory:
         features = phone.features.union(self._own_features.get(usual, ()))
         return replace(phone, symbol=stress + self._spellings.get(usual, usual), features=features)
 
+    def with_tone(self, phone: Phone, tone: str) -> Phone:
+        """A phone with another tone, or none, spelled as this inventory spells tones and so that it reads back."""
+        tone = tone if self.separate_tones else spelled_as(tone, self.known_tones)
+        declared = split_stress(phone.toned("").symbol)[1] in self._declared
+        return phone.toned(as_pitches(tone) if declared else tone if phone.syllabic else as_accent(tone))
+
     def phone(self, text: str) -> Phone:
         phone = self.find(text)
         if not phone:
@@ -122,17 +189,39 @@ class Inventory:
         return phone
 
     def __contains__(self, text: str) -> bool:
-        """Whether the phone is listed, with any stress."""
+        """Whether the phone is listed, with any stress, and with a tone that belongs."""
         phone = self.find(text)
-        return bool(phone and (phone.symbol in self._listed or phone.symbol in NOISES))
+        if not phone:
+            return False
+        if phone.symbol in self._stressed or phone.symbol in NOISES:
+            return True
+        stands = self.separate_tones if is_tone(phone.symbol) else phone.toned("").symbol in self._stressed
+        return stands and self.has_tone_of(phone)
+
+    def has_tone_of(self, phone: Phone) -> bool:
+        """Whether the phone is or bears a tone that belongs."""
+        return bool(phone.pitch) and (not self.tones or tone_value(phone.pitch) in map(tone_value, self.tones))
 
     @cached_property
-    def _listed(self) -> frozenset[str]:
-        return frozenset(self.with_stress())
+    def _stressed(self) -> dict[str, None]:
+        phones = (self.phone(text) for text in self.phones)
+        return dict.fromkeys(s + phone.symbol for phone in phones for s in (STRESSES if phone.syllabic else ("",)))
 
     def with_stress(self) -> list[str]:
-        """The listed phones, with each stress that they can bear."""
-        return [s + phone for phone in self.phones for s in (STRESSES if self.phone(phone).syllabic else ("",))]
+        """The listed phones, with each stress and each listed tone that they can bear."""
+        return self.with_tones(self._stressed, self.tones)
+
+    def with_tones(self, symbols: Iterable[str], tones: Sequence[str]) -> list[str]:
+        """The symbols, and then each vowel, nasal or phone that is listed with a tone, with each of the tones.
+
+        Separate tones come by themselves.
+        """
+        symbols = list(symbols)
+        if not tones or self.separate_tones:
+            return list(dict.fromkeys([*symbols, *filter(is_tone, tones)]))
+        listed = {self.phone(text).toned("") for text in self._given["phones"] if self._split_tone(text)[1]}
+        bearers = [p for p in map(self.phone, symbols) if p.syllabic or p.has("nasal") or p in listed]
+        return list(dict.fromkeys([*symbols, *(self.with_tone(p, tone).symbol for p in bearers for tone in tones)]))
 
     def split(self, text: str, notation: str = "ipa") -> tuple[str, ...]:
         """`ˈθɪŋk` -> (`θ`, `ˈɪ`, `ŋ`, `k`). Any well-formed phone is read; `check` refuses the unlisted."""
@@ -141,6 +230,11 @@ class Inventory:
     def check(self, symbol: str) -> None:
         """Raise an error that names a phone outside the inventory, and the listed phone that is most like it."""
         if not self.open and transcription.is_phone(symbol) and symbol not in self:
+            if self.phone(symbol).pitch and not self.has_tone_of(self.phone(symbol)):
+                own = " ".join(map(as_pitches, self.tones))
+                raise FstcError(f"the tone of {symbol!r} is not in the inventory, whose tones are {own}")
+            if is_tone(symbol):
+                raise FstcError(f"the tone {symbol!r} has no phone to stand on")
             like = " ".join(self.reading(symbol))
             like = like or nearest(self.phone(symbol), map(self.phone, self.phones)).symbol
             raise FstcError(f"the phone {symbol!r} is not in the inventory; the nearest that is: {like!r}")
@@ -148,19 +242,21 @@ class Inventory:
     def reading(self, symbol: str) -> tuple[str, ...]:
         """The listed phones that an unlisted one is another spelling or an allophone of. A foreign phone has none."""
         phone = self.find(symbol)
-        if not phone or split_stress(phone.symbol)[1] in self:
+        if not phone or phone.plain.symbol in self:
             return ()
-        own = [self.phone(text) for text in self._readings.of(phone.stressed(""))]
-        if phone.stress:
+        own = [self.phone(text) for text in self._readings.of(phone.plain)]
+        if phone.stress or phone.tone:
             bearer = next((at for at, listed in enumerate(own) if listed.syllabic), None)
             if bearer is None:
                 return ()
-            own[bearer] = own[bearer].stressed(phone.stress)
+            own[bearer] = self.with_tone(own[bearer].stressed(phone.stress), phone.tone)
         return tuple(listed.symbol for listed in own)
 
     def joint_reading(self, first: str, second: str) -> str:
         """The one phone that two spell, if they make no sense apart: `a ʊ̯`, or `e ɪ` where there is no `e`."""
-        one, other, both = self.find(first), self.find(second), self.find(first + second)
+        toneless, tone = self._split_tone(first)
+        one, other, both = self.find(first), self.find(second), self.find(toneless + second)
+        both = self.with_tone(both, tone) if both and tone else both
         if not (one and other and both and both.parts):
             return ""
         stray_glide = other.has("vowel") and not other.syllabic and second not in self
@@ -176,10 +272,21 @@ class Inventory:
 
     def fields(self) -> dict[str, Any]:
         """The arguments that make this inventory again, as JSON values."""
-        return {
-            name: getattr(self, name)
-            for name in ("phones", "symbols", "features", "allophones", "open", "stress_breaks")
-        }
+        names = ("phones", "symbols", "features", "allophones", "named_tones", "open", "stress_breaks")
+        return {name: getattr(self, name) for name in names} | (
+            self._given if self.tones or self.separate_tones else {}
+        )
+
+    def changed(self, **fields: Any) -> "Inventory":
+        """The same inventory but for some of its `fields`."""
+        return Inventory(**self.fields() | fields)
+
+    def as_units(self) -> "Inventory":
+        """The inventory as a set to write in, where a tone that is listed among the phones is one."""
+        return self.with_separate_tones() if any(map(is_tone, self._given["phones"])) else self
+
+    def with_separate_tones(self) -> "Inventory":
+        return self if self.separate_tones else self.changed(tones=[*self._given["tones"], SEPARATE])
 
     def joined(self, other: "Inventory") -> "Inventory":
         """The phones, symbols and features of both."""
@@ -188,6 +295,7 @@ class Inventory:
             symbols=self.symbols | other.symbols,
             features=self.features | other.features,
             allophones=self.allophones | other.allophones,
+            tones=[with_tone("a", tone) for tone in self.tones + other.tones],
             open=any(part.open and part.phones for part in (self, other)),
         )
 
@@ -215,9 +323,7 @@ def read_inventory(path: Path) -> "tuple[Inventory, InventoryFile, Document]":
     file = document.validated(InventoryFile)
     with located(document.place("phones")):
         inventory = Inventory(file.phones, symbols=file.symbols, features=file.features)
+    with located(document.place("tones")):
+        inventory = inventory.changed(tones=file.tones) if file.tones else inventory
     with located(document.place("allophones")):
-        return (
-            Inventory(inventory.phones, symbols=file.symbols, features=file.features, allophones=file.allophones),
-            file,
-            document,
-        )
+        return inventory.changed(allophones=file.allophones), file, document

@@ -14,6 +14,7 @@ import numpy as np
 from fstcompile.errors import FstcError
 from fstcompile.phones.costs import UNIT, Costs
 from fstcompile.phones.phone import Phone
+from fstcompile.phones.tones import pitch_steps
 
 MAX_TABLE_PHONES = 5000
 GAP = "-"
@@ -24,6 +25,8 @@ Weights = Mapping[tuple[str, ...], float]
 Trait = tuple[int, str, int]
 
 _DELETED, _INSERTED = 0, 1
+#: What half a step of pitch weighs, as a share of `other`.
+_PITCH_SHARE = 0.1
 _BLOCK = 256  # rows of a table worked on at once, which keeps the temporary arrays small
 
 
@@ -78,7 +81,7 @@ class Metric:
         """The two phones that this one may be matched with, or none."""
         if self.split is None or len(phone.parts) != 2 or "either:" in phone.features:
             return ()
-        return phone.parts[0].stressed(phone.stress), phone.parts[1]
+        return phone.parts[0].stressed(phone.stress).toned(phone.tone), phone.parts[1]
 
     def tables(self, phones: Sequence[Phone]) -> Costs:
         """Dense costs in which label `i + 1` is `phones[i]`. Parts that are not among them get further labels."""
@@ -183,7 +186,7 @@ class Metric:
     def _profile(self, phone: Phone) -> _Profile:
         profile = self._profiles.get(phone.features)
         if profile is None:
-            first, *_, last = [part.stressed(phone.stress) for part in phone.parts] or (phone, phone)
+            first, *_, last = [part.stressed(phone.stress).toned(phone.tone) for part in phone.parts] or (phone, phone)
             shares = ((phone, 1 - self.first - self.last), (first, self.first), (last, self.last))
             traits = frozenset(
                 (slot, name, round(share * weight * UNIT))
@@ -197,6 +200,7 @@ class Metric:
 
     def _weighted(self, phone: Phone) -> list[tuple[str, float]]:
         named = [(" ".join(bundle), weight) for bundle, weight in self.features.items() if _fits(phone, bundle)]
+        named += [(step, _PITCH_SHARE * self.other) for step in pitch_steps(phone.pitch)]
         return named + [(name, self.other) for name in phone.features - self._named if not name.startswith("part")]
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from fstcompile.phones.chart import FEATURES, LETTERS, MARKS, STRESS_FEATURES, changed
+from fstcompile.phones.tones import PITCHES, TONE_IS, is_tone, split_tone, tone_value, with_tone
 
 STRESSES = ("", "ˈ", "ˌ")
 BOUNDARIES = ("#", "+", ".")
@@ -30,7 +31,7 @@ _LOOKALIKES = str.maketrans({
     "ʧ": f"t{TIE}ʃ", "ʤ": f"d{TIE}ʒ", "ʦ": f"t{TIE}s", "ʣ": f"d{TIE}z", "ʨ": f"t{TIE}ɕ", "ʥ": f"d{TIE}ʑ",
     "ꭧ": f"ʈ{TIE}ʂ", "ꭦ": f"ɖ{TIE}ʐ", "ʩ": f"f{TIE}ŋ", "ʪ": f"ɬ{TIE}s", "ʫ": f"ɮ{TIE}z", "ꞎ": "ɭ̥˔", "ɼ": "r̝",
     "ƥ": "ɓ̥", "ƭ": "ɗ̥", "ƈ": "ʄ̥", "ƙ": "ɠ̥", "ʠ": "ʛ̥", "ʇ": "ǀ", "ʗ": "ǃ", "ʖ": "ǁ", "ʚ": "ɞ", "ʮ": "ɿʷ", "ʯ": "ʅʷ",
-    "˥": "⁵", "˦": "⁴", "˧": "³", "˨": "²", "˩": "¹", "ꜜ": "↓", "ꜛ": "↑",
+    "ꜜ": "↓", "ꜛ": "↑",
 })  # fmt: skip
 
 
@@ -53,12 +54,10 @@ _ONSET = (
 _SIMPLE = f"[{_SUPERSCRIPTS}]?[{''.join(LETTERS)}](?:(?!{_ONSET}){_MARK})*"
 #: A mark is part of its phone with or without a tie bar, as in `t͡ˢ`, unless it begins a second consonant.
 _TIE_TO_MARK = f"{TIE}(?![{_NASALS}ʰʱˀ](?![{_VOWELS}])[{''.join(LETTERS)}])(?={_MARK})"
-#: Pitches, which a glottal catch may break, and after `/` or `⁻` those of another reading or of sandhi.
-_PITCHES = f"(?:ˀ?[⁰¹²³⁴⁵⁶⁷⁸⁹꜈-꜖])+(?:ˀ(?![{''.join(LETTERS)}]))?"
-_TONE = f"{_PITCHES}(?:[/⁻]{_PITCHES})?|[↓↑↗↘]"
+_INTONATION = "[↓↑↗↘]"
 _BARE_MARKS = f"[˔˕˖˗]{_MARK}*"
 #: A stretch of normalised text that cannot be cut: a letter with its marks and whatever is tied to it, or a tone.
-SEGMENT = f"{_SIMPLE}(?:[{TIE}/]{_SIMPLE})*{TIE}?|{_TONE}"
+SEGMENT = f"{_SIMPLE}(?:[{TIE}/]{_SIMPLE})*{TIE}?|{PITCHES}|{_INTONATION}"
 _CONSONANTS = "".join(letter for letter in LETTERS if letter not in _VOWELS + "jwɥ")
 #: A quick test that most whole words meet, and no phone does.
 _TWO_PHONES = re.compile(f"[{_VOWELS}][{_CONSONANTS}]|[{_CONSONANTS}][{_VOWELS}]")
@@ -66,7 +65,7 @@ _TWO_PHONES = re.compile(f"[{_VOWELS}][{_CONSONANTS}]|[{_CONSONANTS}][{_VOWELS}]
 
 @dataclass(frozen=True)
 class Phone:
-    """`features` holds the features that are plus. No two phones have the same set."""
+    """`features` holds the features that are plus. Only two spellings of one tone share a set."""
 
     symbol: str
     features: frozenset[str]
@@ -76,6 +75,8 @@ class Phone:
     """The base letters alone. Tones and noises have none."""
     parts: tuple["Phone", ...] = ()
     """The segments of a diphthong or an affricate."""
+    tone: str = ""
+    """The tone that it bears, as its symbol spells it."""
 
     @property
     def stress(self) -> str:
@@ -93,6 +94,29 @@ class Phone:
         """The same phone with another stress mark, or none."""
         features = (self.features - {"stress", "primary", "secondary"}).union(STRESS_FEATURES[stress])
         return replace(self, symbol=stress + split_stress(self.symbol)[1], features=features)
+
+    def toned(self, tone: str) -> "Phone":
+        """The same phone with another tone, or none."""
+        if tone == self.tone:
+            return self
+        bare, features = self.symbol, self.features
+        if self.tone:
+            bare, features = split_tone(bare)[0], features - _tone_features(self.tone)
+        return replace(self, symbol=with_tone(bare, tone), features=features | _tone_features(tone), tone=tone)
+
+    @property
+    def pitch(self) -> str:
+        """The tone that it bears or is."""
+        return self.symbol if is_tone(self.symbol) else self.tone
+
+    @property
+    def plain(self) -> "Phone":
+        """The same phone without stress and tone."""
+        return self.toned("").stressed("")
+
+
+def _tone_features(tone: str) -> frozenset[str]:
+    return frozenset(("tone", TONE_IS + tone_value(tone)) if tone else ())
 
 
 def split_stress(symbol: str) -> tuple[str, str]:
@@ -116,9 +140,12 @@ def parse_phone(text: str) -> Phone | None:
     stress, text = split_stress(normalised(text))
     if len(text) > MAX_PHONE_LENGTH or _TWO_PHONES.search(text):
         return None
-    if re.fullmatch(_TONE, text):
-        pitches = (f"pitch{at}:{pitch}" for at, pitch in enumerate(text))
-        phone: Phone | None = Phone(text, frozenset({"tone", *pitches}))
+    bare, tone = split_tone(text)
+    if tone:
+        phone = _segments(normalised(bare))
+        phone = phone and phone.toned(tone)
+    elif is_tone(text) or re.fullmatch(_INTONATION, text):
+        phone = Phone(text, _tone_features(text))
     elif re.fullmatch(_BARE_MARKS, text):
         phone = Phone(text, frozenset({f"marks:{text}"}))
     else:

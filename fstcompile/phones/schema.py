@@ -34,6 +34,9 @@ class Declarations(BaseModel):
     features: dict[str, str] = Field(
         {}, description="Features of your own, each with the phones that are plus for it: `grave: p b k ɡ`."
     )
+    tones: str | list[str] = Field(
+        "", description="The language's tones, as `˥ ˧˥` or `á à`. With `separate`, a tone is a phone of its own."
+    )
     syllables: SyllablesEntry | Literal["none"] | None = Field(
         None, description="The language's syllables. In a grammar, this takes the place of its inventory's."
     )

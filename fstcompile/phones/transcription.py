@@ -1,7 +1,7 @@
 """Cuts a transcription into phones, as people type it.
 
 Spaces separate phones (`tʃ a`). In a transcription whose pieces are whole words (`ðə kæt`) they separate words, and
-within a piece the inventory's longest phone is taken. Stress moves to the vowel. Nothing is ever dropped.
+within a piece the inventory's longest phone is taken. Stress and tone move to the vowel. Nothing is ever dropped.
 """
 
 import re
@@ -15,6 +15,8 @@ from fstcompile.errors import FstcError, shortened, unknown
 from fstcompile.phones.alphabets import FROM_ARPABET, STRESS_DIGITS, from_xsampa
 from fstcompile.phones.chart import MARKS, USUAL_UNITS
 from fstcompile.phones.phone import BOUNDARIES, SEGMENT, STRESS_BREAK, TIE, Phone, normalised, parse_phone, split_stress
+from fstcompile.phones.tone_bearers import attached, detached
+from fstcompile.phones.tones import is_tone, split_tone, tone_value
 
 #: The notation in which whatever stands between spaces is one symbol, kept as typed.
 VERBATIM = "verbatim"
@@ -46,6 +48,10 @@ class Phones(Protocol):
     def open(self) -> bool: ...
     @property
     def stress_breaks(self) -> bool: ...
+    @property
+    def separate_tones(self) -> bool: ...
+    @property
+    def known_tones(self) -> Sequence[str]: ...
     def find(self, text: str) -> Phone | None: ...
     def phone(self, text: str) -> Phone: ...
     def reading(self, symbol: str) -> tuple[str, ...]: ...
@@ -95,7 +101,15 @@ def split(text: str, inventory: Phones, notation: str = "ipa") -> tuple[str, ...
         symbols += piece
     if len(symbols) > MAX_PHONES:
         raise too_long(text)
+    if notation != VERBATIM:
+        symbols = _with_tones_placed(symbols, inventory)
     return _stress_on_vowels(symbols, inventory, text) if "ˈ" in symbols or "ˌ" in symbols else tuple(symbols)
+
+
+def _with_tones_placed(symbols: list[str], inventory: Phones) -> list[str]:
+    if inventory.separate_tones:
+        return detached(symbols, inventory.find, set(map(tone_value, inventory.known_tones)))
+    return attached(symbols, inventory.find) if any(map(is_tone, symbols)) else symbols
 
 
 def too_long(text: str) -> FstcError:
@@ -116,7 +130,7 @@ def _are_words(pieces: list[tuple[str, ...]], inventory: Phones) -> bool:
         return False
     phones = [[symbol for symbol in piece if _is_plain_phone(symbol)] for piece in pieces]
     lone = any(len(piece) == 1 and not inventory.phone(piece[0]).syllabic for piece in phones)
-    return not lone and any(len(piece) > 1 for piece in phones)
+    return not lone and any(len(piece) - sum(map(is_tone, piece)) > 1 for piece in phones)
 
 
 def _stress_on_vowels(symbols: list[str], inventory: Phones, text: str) -> tuple[str, ...]:
@@ -163,6 +177,10 @@ def read_token(token: str, inventory: Phones, notation: str, alone: bool = False
         elif "I" in token:
             _refuse_capital_i(token, inventory)
     whole = inventory.find(token)
+    if whole and whole.tone and (inventory.separate_tones or not whole.syllabic):
+        toneless, tone = split_tone(token)
+        if is_tone(tone):  # it may be another phone's
+            return (*read_token(toneless, inventory, "ipa", alone), inventory.phone(tone).symbol)
     if whole and not (
         alone and whole.parts and inventory.phones and whole.symbol not in inventory and TIE not in token
     ):
@@ -215,7 +233,7 @@ def _declared(inventory: Phones) -> re.Pattern[str]:
 def _is_unit(segments: list[str], size: int, inventory: Phones) -> bool:
     """Whether the first `size` segments are one phone. A glide before a vowel belongs to that vowel."""
     phone = parse_phone("".join(segments[:size]))
-    if not phone or len(phone.parts) != size:
+    if not phone or len(phone.parts) != size or any(map(is_tone, segments[:size])):
         return False
     if not inventory.phones:
         return phone.letters in USUAL_UNITS

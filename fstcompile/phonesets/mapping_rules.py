@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from fstcompile.phones.inventory import Inventory
+from fstcompile.phones.inventory import SEPARATE, Inventory
 from fstcompile.phones.phone import STRESSES, Phone, split_stress
+from fstcompile.phones.tones import is_tone
 from fstcompile.phonesets.phone_map import PhoneMap
 from fstcompile.phonesets.phone_sets import PhoneSet
 
@@ -18,9 +19,19 @@ class MappingRules:
 
     def __init__(self, into: PhoneMap, target: PhoneSet, further: Sequence[str] = ()) -> None:
         self.into, self.source, self.target = into, into.source, target
-        self.inventory = Inventory([*self.source.phones, *further], symbols=self.source.symbols)
+        toned = [phone for phone in map(self.source.phone, (*self.source.with_stress(), *further)) if phone.tone]
+        self._toned = list(dict.fromkeys(split_stress(phone.symbol)[1] for phone in toned))
+        toneless = [self.source.phone(symbol).toned("").symbol for symbol in further]
+        separate = [SEPARATE] * self.source.separate_tones
+        self.inventory = Inventory([*self.source.phones, *toneless], symbols=self.source.symbols, tones=separate)
+        symbols = [
+            *Inventory(self.inventory.phones, symbols=self.source.symbols, tones=separate).with_stress(),
+            *(phone.stressed(mark).symbol for phone in toned for mark in (STRESSES if phone.syllabic else ("",))),
+            *filter(is_tone, further),
+        ]
+        self._bearers = {phone.plain.symbol for phone in toned}
         self._within = PhoneMap(self.source, self.source)
-        every = {symbol: into.image(symbol) for symbol in self.inventory.with_stress()}
+        every = {symbol: into.image(symbol) for symbol in dict.fromkeys(symbols)}
         self.images = {s: phones for s, (phones, how) in every.items() if how == "same" or self._is_near(s, phones)}
         """By phone, with its stress. One that cannot be written has none."""
         changed = {symbol for symbol, image in every.items() if image.method != "same"}
@@ -37,7 +48,9 @@ class MappingRules:
 
     def fields(self) -> dict[str, Any]:
         """The keys of the grammar."""
-        phones = [phone.replace("/", SLASH) for phone in self.inventory.phones]
+        phones = [phone.replace("/", SLASH) for phone in dict.fromkeys((*self.inventory.phones, *self._toned))]
+        goal = self.target.inventory
+        loses_tone = self._toned and not goal.open and not any(self.into.sound(own).tone for own in self._written)
         symbols = {name: like for name, like in self.target.inventory.symbols.items() if name in self._written}
         symbols |= {p.replace("/", SLASH): p for p in sorted({*self.inventory.phones, *self._written}) if "/" in p}
         rules = {
@@ -46,10 +59,12 @@ class MappingRules:
                 [*self._undoubling(), *self._substitutions()],
             ),
             "r-colouring": ("The target has one phone for a vowel and its r.", list(self._colouring())),
+            "no-tone": ("The target has no tones on its vowels.", ["[+tone] -> [-tone]"] if loses_tone else []),
             "no-stress": ("The target marks no stress.", [] if self.target.stressed else ["[+stress] -> [-stress]"]),
         }
         return {
             "phones": " ".join(phones) if len(phones) > 1 else phones,  # one word would be a file's name
+            "tones": SEPARATE if self.source.separate_tones else None,
             "symbols": symbols | self.source.symbols or None,
             "features": self.source.features or None,
             "rules": {name: {"note": note, "rewrite": own} for name, (note, own) in rules.items() if own} or None,
@@ -66,7 +81,9 @@ class MappingRules:
         """One phone for two with the same name, where either is a substitute: `ə ɐ` is AH and not AH AH."""
         # Where the target only spells one of the source's phones in its own way, as aj for aɪ, that is no substitute.
         substitutes = {s for s in self.lacking if s not in self.source or _output([s]) not in self.target.substitutes}
-        images = {symbol: image for symbol, image in self.images.items() if image}
+        images = {
+            symbol: image for symbol, image in self.images.items() if image and not self.inventory.phone(symbol).tone
+        }
         ending, changed = defaultdict(list), defaultdict(list)
         for symbol, image in images.items():
             ending[self.target.written(image[-1])].append(symbol)
@@ -97,7 +114,8 @@ class MappingRules:
         for symbol in symbols:
             stress, bare = split_stress(symbol)
             with_any = all(mark + bare in symbols or mark + bare not in self.images for mark in STRESSES)
-            options[bare if with_any else symbol if stress else f"{bare}[-stress]"] = None
+            lacks = ["-stress"] * (not with_any and not stress) + ["-tone"] * (bare in self._bearers)
+            options[(bare if with_any else symbol) + (f"[{' '.join(lacks)}]" if lacks else "")] = None
         return _choice(list(options))
 
 
@@ -111,4 +129,7 @@ def _choice(options: Sequence[str]) -> str:
 
 def _output(phones: Iterable[str]) -> str:
     """The right side of a rewrite. It names no stress, since a new vowel keeps that of the old."""
-    return " ".join(split_stress(phone)[1] for phone in phones).replace("/", SLASH) or "∅"
+    own = [split_stress(phone)[1] for phone in phones]
+    if len(own) > 1 and is_tone(own[-1]):
+        own[-2] += "[-tone]"
+    return " ".join(own).replace("/", SLASH) or "∅"

@@ -22,6 +22,8 @@ from fstcompile.phones.alphabets import FROM_ARPABET
 from fstcompile.phones.forms import Forms
 from fstcompile.phones.inventory import IPA, MAX_SIZE, Inventory
 from fstcompile.phones.phone import BOUNDARIES, NOISES, STRESSES, split_stress
+from fstcompile.phones.tone_bearers import attached
+from fstcompile.phones.tones import is_tone
 from fstcompile.phones.transcription import is_phone
 from fstcompile.phonesets.completion import completed
 from fstcompile.phonesets.phone_map import PhoneMap
@@ -102,6 +104,8 @@ class _Symbols:
     """What the symbols of a dictionary mean."""
 
     def __init__(self, typed: Lexicon, inventory: Inventory, notation: str) -> None:
+        if not inventory.separate_tones and any(map(is_tone, typed.forms.used_symbols().values())):
+            typed = replace(typed, forms=Forms.pack([attached(form, inventory.find) for form in typed.forms]))
         self.typed, self.inventory = typed, inventory
         forms = typed.forms
         counts = np.bincount(forms.labels, minlength=len(forms.symbols))
@@ -201,6 +205,7 @@ class _Symbols:
             _share(["ˈ" + phone, "ˌ" + phone], names)
             _share([phone, "ˌ" + phone, "ˈ" + phone], names)
         inventory = Inventory(phones, symbols={s: like for s, like in self.inventory.symbols.items() if s in phones})
+        inventory = inventory.as_units()
         return PhoneSet(
             self.typed.source, inventory, names, self.notation, self.stressed, self._ways_back(inventory), _REACH
         )

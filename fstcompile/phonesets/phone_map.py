@@ -11,6 +11,7 @@ from fstcompile.phones.inventory import IPA, Inventory
 from fstcompile.phones.metric import Metric
 from fstcompile.phones.metric_files import load_metric
 from fstcompile.phones.phone import NOISES, Phone, parse_phone, split_stress
+from fstcompile.phones.tones import as_pitches, is_tone
 from fstcompile.phonesets.substitutes import Substitutes, customary
 
 #: A feature that the nearest phone would lose, and the phone that carries it instead, after the rest.
@@ -46,6 +47,7 @@ class PhoneMap:
         for phone in sorted(self.phones, key=lambda phone: phone.symbol in target.symbols):
             if like := IPA.find(target.symbols.get(phone.symbol, phone.symbol)):
                 self.own.setdefault(like.symbol, phone.symbol)
+        self._units = set(target.with_stress())
         self.custom = customary(self.own) if custom else {}
 
     def _by_identity(self, table: Mapping[str, tuple[str, ...]]) -> Substitutes:
@@ -57,8 +59,9 @@ class PhoneMap:
     def image(self, symbol: str) -> Image:
         """A stress mark goes to the first syllabic phone of the image, if it has one."""
         stress, bare = split_stress(symbol)
-        phones, method = self._image(self.source.phone(bare), stress)
-        phones = tuple(split_stress(phone)[1] for phone in phones)
+        phone = self.source.phone(bare)
+        phones, method = self._toned_image(phone, stress) if phone.tone else self._image(phone, stress)
+        phones = tuple(split_stress(own)[1] for own in phones)
         bearer = next((at for at, phone in enumerate(phones) if self.sound(phone).syllabic), None)
         return Image(tuple(stress * (at == bearer) + phone for at, phone in enumerate(phones)), method)
 
@@ -73,6 +76,23 @@ class PhoneMap:
 
     def sound(self, symbol: str) -> Phone:
         return self.target.find(symbol) or self.source.phone(symbol)
+
+    def _toned_image(self, phone: Phone, stress: str) -> Image:
+        """The image of the toneless phone with the target's nearest tone, unless the whole phone has one."""
+        named = any(self._identity(phone.symbol) in table for table in self.tables.values())
+        if named or self.target.open or self.sound(phone.symbol).symbol in self._units:
+            return self._image(phone, stress)
+        phones, method = self._image(phone.toned(""), stress)
+        method = method.replace("same", "features")
+        if not (phones and self.target.tones):
+            return Image(phones, method)
+        tone = min(self.target.tones, key=lambda own: self.metric.substitution(phone, phone.toned(own)))
+        if self.target.separate_tones:
+            return Image((*phones, tone), method)
+        at = next((at for at, own in enumerate(phones) if self.sound(own).syllabic), 0)
+        return Image(
+            (*phones[:at], self.target.with_tone(self.sound(phones[at]), tone).symbol, *phones[at + 1 :]), method
+        )
 
     def _image(self, phone: Phone, stress: str) -> Image:
         if self.target.open or phone.symbol in NOISES:
@@ -105,6 +125,7 @@ class PhoneMap:
     def _by_features(self, phone: Phone, stress: str) -> Image:
         if not phone.letters:  # a tone
             tones = [other for other in self.phones if not other.letters]
+            tones += [self.target.phone(as_pitches(tone)) for tone in self.target.tones if is_tone(as_pitches(tone))]
             return Image((self._nearest(phone, tones).symbol,) if tones else (), "features")
         alike = [other for other in self.phones if other.letters and other.syllabic == phone.syllabic]
         plainer = [o for o in alike if bool(o.parts) <= bool(phone.parts) and o.has("nasalised") <= phone.has("nasal")]

@@ -9,6 +9,7 @@ from fstcompile.io.files import PathLike
 from fstcompile.phones.alphabets import STRESS_DIGITS, write_phone
 from fstcompile.phones.inventory import IPA, Inventory, inventory_path, read_inventory
 from fstcompile.phones.phone import STRESSES
+from fstcompile.phones.tones import as_pitches
 from fstcompile.phonesets.phone_map import PhoneMap
 
 _DIGITS = {mark: digit for digit, mark in STRESS_DIGITS.items()}
@@ -53,9 +54,10 @@ def load_phone_set(source: Target) -> PhoneSet:
     if isinstance(source, PhoneSet):
         return source
     if isinstance(source, Inventory):
-        return PhoneSet("inventory", source)
+        return PhoneSet("inventory", source.as_units())
     path = inventory_path(source)
     inventory, file, document = read_inventory(path)
+    inventory = inventory.as_units()
     if not inventory.phones:
         raise FstcError("the inventory lists no phones", document.place("phones"))
     with located(document.place("names")):
@@ -63,6 +65,11 @@ def load_phone_set(source: Target) -> PhoneSet:
             bare = {phone: _in_notation(phone, file.names) for phone in inventory.phones}
         else:
             bare = {phone: phone for phone in inventory.phones} | _checked(file.names, inventory)
+        for toned in map(inventory.phone, inventory.with_tones(inventory.phones, inventory.tones)):
+            if isinstance(file.names, str):
+                bare.setdefault(toned.symbol, _in_notation(toned.symbol, file.names))
+            else:
+                bare.setdefault(toned.symbol, bare[toned.plain.symbol] + as_pitches(toned.tone))
     notation = file.names if isinstance(file.names, str) else "other"
     names = {}
     for phone, name in bare.items():

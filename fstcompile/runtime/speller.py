@@ -13,6 +13,7 @@ import numpy as np
 from fstcompile.kernels import Kernel
 from fstcompile.phones.forms import Forms, offsets_of
 from fstcompile.phones.phone import split_stress
+from fstcompile.phones.tones import split_tone
 from fstcompile.phones.transcription import is_phone
 
 #: A row costs the same however many letters it reads, so that long groups win; its rank and silence break ties.
@@ -49,7 +50,7 @@ class Speller:
         letters = "".join(sorted(set("".join(table))))
         self.codes = _letter_codes(letters)
         bare = {"": _NOT_A_PHONE}
-        sounds = [split_stress(symbol)[1] if is_phone(symbol) else "" for symbol in symbols]
+        sounds = [split_tone(split_stress(symbol)[1])[0] if is_phone(symbol) else "" for symbol in symbols]
         self.sounds = np.array([bare.setdefault(sound, len(bare)) for sound in sounds], np.int32)
         nodes = {"": 0}
         for group in table:

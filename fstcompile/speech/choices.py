@@ -12,7 +12,7 @@ from fstcompile.engine.grammar import Grammar
 from fstcompile.lexicon.entries import Lexicon
 from fstcompile.phones.forms import Forms
 from fstcompile.phones.inventory import Inventory
-from fstcompile.phones.phone import split_stress
+from fstcompile.phones.phone import NOISES, split_stress
 from fstcompile.phones.transcription import is_phone
 from fstcompile.phonesets.compiled_mapping import Mapping
 from fstcompile.phonesets.phone_sets import PhoneSet, load_phone_set
@@ -82,8 +82,8 @@ def word_choices(
 
 
 def _segments(forms: Forms, inventory: Inventory) -> Forms:
-    """The forms without boundaries, spellings and tones."""
-    kept = [is_phone(symbol) and not inventory.phone(symbol).has("tone") for symbol in forms.symbols]
+    """The forms without boundaries, spellings and tones that stand alone."""
+    kept = [is_phone(symbol) and bool(inventory.phone(symbol).letters or symbol in NOISES) for symbol in forms.symbols]
     return forms.relabelled(forms.symbols, np.arange(len(kept)) * kept)
 
 
