@@ -22,10 +22,10 @@ class MappingRules:
         toned = [phone for phone in map(self.source.phone, (*self.source.with_stress(), *further)) if phone.tone]
         self._toned = list(dict.fromkeys(split_stress(phone.symbol)[1] for phone in toned))
         toneless = [self.source.phone(symbol).toned("").symbol for symbol in further]
-        separate = [SEPARATE] * self.source.separate_tones
+        separate = [SEPARATE] * (self.source.separate_tones or (not toned and any(map(is_tone, further))))
         self.inventory = Inventory([*self.source.phones, *toneless], symbols=self.source.symbols, tones=separate)
         symbols = [
-            *Inventory(self.inventory.phones, symbols=self.source.symbols, tones=separate).with_stress(),
+            *self.inventory.changed(phones=self.inventory.phones).with_stress(),
             *(phone.stressed(mark).symbol for phone in toned for mark in (STRESSES if phone.syllabic else ("",))),
             *filter(is_tone, further),
         ]
@@ -40,6 +40,8 @@ class MappingRules:
 
     def _is_near(self, symbol: str, image: Sequence[str]) -> bool:
         """Whether the image is within the target's `reach` of what the source's own inventory would write."""
+        if is_tone(symbol) and not self.inventory.separate_tones:
+            return False  # it has no vowel, and among toned vowels no rule can name it
         if self.target.reach is None or not image:
             return True
         wanted = [p for p in self._within.image(symbol).phones if split_stress(p)[1] not in self.target.substitutes]
@@ -64,7 +66,7 @@ class MappingRules:
         }
         return {
             "phones": " ".join(phones) if len(phones) > 1 else phones,  # one word would be a file's name
-            "tones": SEPARATE if self.source.separate_tones else None,
+            "tones": SEPARATE if self.inventory.separate_tones else None,
             "symbols": symbols | self.source.symbols or None,
             "features": self.source.features or None,
             "rules": {name: {"note": note, "rewrite": own} for name, (note, own) in rules.items() if own} or None,

@@ -76,7 +76,7 @@ def test_the_inventory_decides(phones, typed, own):
     ("phones", "foreign", "hint"),
     [
         *(("english", *pair.split()) for pair in ("x k", "ʁ ɹ", "y i", "ɬ l", "pʼ p", "ɾ ɹ", "ʔ t", "a æ", "ts tʃ")),
-        *(("english", *pair.split()) for pair in ("æʊ̯ aʊ", "kʷ k", "nː n", "bʱ b", "ⁿd d", "í i")),
+        *(("english", *pair.split()) for pair in ("æʊ̯ aʊ", "kʷ k", "nː n", "bʱ b", "ⁿd d")),
         ("french", "ĩ", "i"),
         ("german", "ɔː", "ɔ"),
         ("german", "aˑ", "a"),

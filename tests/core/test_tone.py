@@ -205,3 +205,8 @@ def test_what_has_no_meaning_is_refused(refusal, text, message):
 def test_check_runs_tonal_examples(grammar):
     rule = {"rewrite": "˨˩˦ -> ˧˥ / _ ˨˩˦", "examples": {"ni²¹⁴ma²¹⁴": "ni˧˥ma˨˩˦", "má": "ma˥"}}
     assert not fstcompile.check(grammar(rule, phones="m n a i")).problems
+
+
+@pytest.mark.parametrize("rule", ["V[-tone] -> [αtone] / V[αtone] C _", "[+tone] -> ∅", "V[+tone] -> [+˥]", "á -> à"])
+def test_check_knows_that_a_rule_on_unlisted_tones_can_fire(grammar, rule):
+    assert not fstcompile.check(grammar(rule, phones="t a")).problems
