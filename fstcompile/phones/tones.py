@@ -26,6 +26,7 @@ _PITCH = f"[{_NUMBERS}˥-˩꜈-꜖]"
 _CONTOUR = f"(?:ˀ?{_PITCH})+(?:ˀ(?![{''.join(LETTERS)}]))?"
 #: Pitches, which a glottal catch may break, and after `/` or `⁻` those of another reading or of sandhi.
 PITCHES = f"{_CONTOUR}(?:[/⁻]{_CONTOUR})?"
+ANY_PITCH = re.compile(_PITCH)
 _ANY_TONE = re.compile(f"{_PITCH}|[{''.join(ACCENTS)}]")
 _VOWELS = "".join(letter for letter, (terms, _) in LETTERS.items() if "vowel" in terms)
 _COMBINING = "[\u0300-\u0319\u031b-\u035b]*+"

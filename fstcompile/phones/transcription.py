@@ -16,7 +16,7 @@ from fstcompile.phones.alphabets import FROM_ARPABET, STRESS_DIGITS, from_xsampa
 from fstcompile.phones.chart import MARKS, USUAL_UNITS
 from fstcompile.phones.phone import BOUNDARIES, SEGMENT, STRESS_BREAK, TIE, Phone, normalised, parse_phone, split_stress
 from fstcompile.phones.tone_bearers import attached, detached
-from fstcompile.phones.tones import is_tone, split_tone, tone_value
+from fstcompile.phones.tones import ANY_PITCH, is_tone, split_tone, tone_value
 
 #: The notation in which whatever stands between spaces is one symbol, kept as typed.
 VERBATIM = "verbatim"
@@ -101,7 +101,7 @@ def split(text: str, inventory: Phones, notation: str = "ipa") -> tuple[str, ...
         symbols += piece
     if len(symbols) > MAX_PHONES:
         raise too_long(text)
-    if notation != VERBATIM:
+    if notation != VERBATIM and (inventory.separate_tones or notation != "ipa" or ANY_PITCH.search(text)):
         symbols = _with_tones_placed(symbols, inventory)
     return _stress_on_vowels(symbols, inventory, text) if "ˈ" in symbols or "ˌ" in symbols else tuple(symbols)
 
