@@ -16,7 +16,7 @@ from fstcompile.phones.inventory import IPA, Inventory, load_inventory
 from fstcompile.phones.keys import cheapest
 from fstcompile.phones.metric import GAP, Metric
 from fstcompile.phones.metric_files import load_metric
-from fstcompile.phones.tones import ANY_PITCH
+from fstcompile.phones.tones import ANY_PITCH, is_tone, split_tone
 from fstcompile.phones.transcription import is_phone
 
 MAX_MATRIX_FORMS = 10_000
@@ -176,8 +176,8 @@ def compare_all(
     inventory = load_inventory(inventory)
     found = _compared(forms_a, forms_b, metric, inventory, notation, place)
     # A tone that is typed as a token is shown in a column of its own.
-    if _LONE_TONE.search(" ".join([*forms_a, *forms_b])):
-        rows = [at for at, pair in enumerate(found) if _LONE_TONE.search(f"{pair.a} {pair.b}")]
+    tonal = any(is_tone(symbol) or split_tone(symbol)[1] for symbol in _reader(inventory, notation).symbols)
+    if rows := [at for at, pair in enumerate(found if tonal else ()) if _LONE_TONE.search(f"{pair.a} {pair.b}")]:
         a, b = [forms_a[at] for at in rows], [forms_b[at] for at in rows]
         for at, own in zip(rows, _compared(a, b, metric, _with_separate_tones(inventory), notation), strict=True):
             found[at] = found[at]._replace(aligned_a=own.aligned_a, aligned_b=own.aligned_b)
