@@ -8,6 +8,7 @@ from fstcompile.grammar.accents import examples_at, with_probability
 from fstcompile.grammar.layers import Layer, listed
 from fstcompile.grammar.model import Rule, Setting, Version
 from fstcompile.grammar.schema import RuleEntry, VersionEntry
+from fstcompile.notation.meaning import check_constraint
 from fstcompile.notation.names import Scope
 
 _KINDS = ("rewrite", "forbid", "avoid")
@@ -71,6 +72,8 @@ def _version(
     for at, text in enumerate(listed(getattr(own, kind))):
         with located(place(*key, kind, at), f"rule {name}"):
             rewrites.append(scope.rewrite(text, "rewrite" if kind == "rewrite" else "condition"))
+            if kind != "rewrite":
+                check_constraint(rewrites[-1])
     tier, fallback = own.tier or rule.tier, own.otherwise or (None if is_fallback else rule.otherwise)
     return Version(
         name,

@@ -22,6 +22,19 @@ def check_size(pattern: Pattern) -> None:
         raise FstcError(f"with its classes written out, this passes the limit of {MAX_NODES:,} symbols")
 
 
+def check_constraint(condition: Rewrite) -> None:
+    if all(map(_may_be_absent, condition.target)):
+        raise FstcError("every part of the pattern may be absent, so it is found everywhere; ask for one, as in C{1,}")
+
+
+def _may_be_absent(node: syntax.Node) -> bool:
+    if repeat := syntax.as_repeat(node):
+        return not repeat.least or _may_be_absent(repeat.inner)
+    if isinstance(node, syntax.Choice):
+        return any(all(map(_may_be_absent, option)) for option in node.options)
+    return isinstance(node, syntax.Captured) and _may_be_absent(node.inner)
+
+
 def _check_bindings(rewrite: Rewrite) -> None:
     """Whatever an output uses must be given a value by the target or by every environment."""
     for environment in rewrite.environments:

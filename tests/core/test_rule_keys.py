@@ -138,6 +138,8 @@ def test_explain_shows_each_pass_and_each_cost(grammar):
         ('{rewrite: "a -> i", repeat: 99}', "less than or equal to 20"),
         ('{rewrite: "a -> i", cost: 2}', "cost goes with avoid"),
         ('{rewrite: "a -> i", forbid: "t t"}', "make it two rules"),
+        ('{forbid: "C* (V) / _ #"}', "found everywhere"),
+        ('{avoid: "{(C V)*, t}"}', "as in C{1,}"),
         ('{forbid: "t -> d"}', "has no arrow"),
         ('{forbid: "t t", probability: 0.5}', "holds at every place"),
         ('{forbid: "t t"}, x: "a -> i"}\naccents: {a: {rules: {r: 0.5}}', "is a constraint, so it is on or off"),

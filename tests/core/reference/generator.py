@@ -97,7 +97,7 @@ SYLLABLES = {
 
 def _names_both(text):
     """A syllable, and a morpheme boundary or silent letter, which the compiler may take to be inside it."""
-    return "σ" in text and bool(re.search(r"∅<|\+(?!\w)", text))
+    return ("." in text and "∅<" in text) or ("σ" in text and bool(re.search(r"∅<|\+(?!\w)", text)))
 
 
 class Generator:

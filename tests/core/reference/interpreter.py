@@ -13,7 +13,7 @@ MOST_FORMS = 200
 
 
 class Cost(NamedTuple):
-    """Bounds, which differ only after a change to a match of no fixed length: that is priced piece by piece."""
+    """Bounds, which differ only after a change to repeats or sets: that may be priced piece by piece."""
 
     least: float = 0
     most: float = 0
@@ -63,6 +63,10 @@ def _ends_syllable(left):
 
 def _writes_break(rewrite):
     return any(part.name == "." for output in rewrite.outputs for part in output)
+
+
+def _in_contexts(rewrite):
+    return within(part for place in rewrite.environments + rewrite.exceptions for side in place for part in side)
 
 
 def _inserts(rewrite):
@@ -128,6 +132,11 @@ class Pass:
             [rewritten(form, start, end, hits, output, bound) for output in rewrite.outputs]
             for start, end, hits, bound in matches
         )
+        start, end = matches[0][:2]
+        if self.direction != "simultaneous" and any(part.name == "σ" for part in _in_contexts(rewrite)):
+            vowels = {sum(token.is_vowel for token in side) for side in (form[start:end], *(one[0] for one in first))}
+            if len(vowels) > 1:
+                raise UnsaidError("what a syllable is, once a spreading rule has added or removed a vowel")
         if any(other != first for other in others):
             raise UnsaidError("a context gives a variable two values")
         return first

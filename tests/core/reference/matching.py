@@ -190,4 +190,6 @@ def occurrences(view, rewrite, start):
     for end, hits, bound in matches(view, rewrite.target, start, 1, {}):
         if indices_of(hits)[:1] == (start,):
             end = indices_of(hits)[-1] + 1
+            if any(view.symbol(at) == "#" and at not in indices_of(hits) for at in range(start, end)):
+                continue  # a `.` inside a target is one inside a word
             yield from ((end, hits, more) for more in in_context(view, rewrite, start, end, bound))

@@ -94,6 +94,8 @@ def _stressed(form, indices, written):
     stresses = {at: left[written[at].source] for at in vowels if written[at].source in left}
     left = {at: stress for at, stress in left.items() if all(one.source != at for one in written)}
     new = [at for at in vowels if at not in stresses]
+    if any(left.values()) and any(written[at].source is not None for at in new):
+        raise UnsaidError("whether a vowel that is copied from the context takes the stress")
     if any(left.values()) and vowels:
         stays = any(written[at].token.symbol == form[old].symbol for at in new[1:] for old in left)
         if len(new) == len(left) or (len(left) == 1 and not stresses and not stays):
@@ -170,7 +172,10 @@ def rewritten(form, start, end, hits, output, bound):
     least = _cost(removed, tokens)
     endless = any(part.most is None or part.kind == "syllable" for part in within(hit.part for hit in hits))
     if not endless:
-        return result, least, least
+        rest = iter(tokens)
+        parts = zip(hits, columns, strict=True) if not plain and len(output) == len(hits) else ()
+        by_parts = sum(_cost([form[at] for at in hit.indices], [next(rest) for _ in column]) for hit, column in parts)
+        return result, least, max(least, by_parts)
     kept = {at: token for token, one, (at, _) in zip(tokens, written, slots, strict=True) if one.source == at}
     by_columns = sum(_cost([form[at]], [token]) for at, token in kept.items())
     partners = [hits.index(hit) for hit in _partners(output, hits) if hit]
