@@ -53,15 +53,13 @@ def _foreign(compiler: Compiler, version: Version) -> list[Phone]:
     if not inventory.phones or version.cost:
         return []
     arcs = Arcs.of(compiler.rule(version).arcs.fst().connect())
-    written = [
-        phones[label] for label in np.unique(arcs.olabel[arcs.ilabel != arcs.olabel]).tolist() if label in phones
-    ]
-    return [phone for phone in written if phone.symbol not in inventory]
+    written = np.unique(arcs.olabel[arcs.ilabel != arcs.olabel]).tolist()
+    return [phones[label] for label in written if label in phones and phones[label].symbol not in inventory]
 
 
 def _impossible(compiler: Compiler, version: Version) -> Iterator[str]:
     """In words, the phones that each feature bundle of the outputs leaves unchanged for want of a result."""
-    alphabet = compiler.alphabet
+    alphabet, inventory = compiler.alphabet, compiler.definition.inventory
     present = alphabet.set_of(compiler.reaching(version)) & alphabet.segments
     for level in version.levels():
         visible = present & alphabet.matching(level.tier, {}) if level.tier else present
@@ -71,9 +69,7 @@ def _impossible(compiler: Compiler, version: Version) -> Iterator[str]:
                 for binding, givers in _bindings(alphabet, visible, rewrite, features):
                     changes = tuple(signs(features, binding))
                     phones = _matching(alphabet, visible, source, binding)
-                    own = [
-                        p for p in phones if not has_features(with_features(p, changes, alphabet.inventory), changes)
-                    ]
+                    own = [p for p in phones if not has_features(with_features(p, changes, inventory), changes)]
                     stuck, models = stuck + own, models + givers * bool(own)
                 if stuck:
                     bundle = " ".join((f.variable or "+" if f.plus else "-" + f.variable) + f.name for f in features)

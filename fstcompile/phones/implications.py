@@ -7,6 +7,7 @@ never overrides what was asked for, or what a row says that a term of the chart 
 """
 
 from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import NamedTuple
 
 from fstcompile.phones.chart import FEATURES, GROUPS, LETTERS, MARKS, TERMS, _rows
@@ -17,12 +18,6 @@ Signs = Mapping[str, bool]
 MARKS_BY_NAME = {mark.name: mark for mark in MARKS.values()}
 #: The chart's terms that are not features too.
 _TERMS = frozenset(TERMS).difference(FEATURES)
-#: What every letter has that a term describes. Not all fricatives are consonantal, for `h` is not.
-_MEANINGS = {
-    term: {name: sign for name in FEATURES for sign in (True, False) if "-+"[sign] + name in TERMS[term].split()
-           and all((name in features) == sign for terms, features in LETTERS.values() if term in terms)}
-    for term in _TERMS
-}  # fmt: skip
 _ANY = "any"
 
 
@@ -82,11 +77,18 @@ def holds(signs: Signs, features: frozenset[str] | set[str]) -> bool:
     return all((name in features) == sign for name, sign in signs.items())
 
 
+@cache
+def _meaning(term: str) -> Signs:
+    """The features of a term that all its letters have. Not every fricative is consonantal, for `h` is not."""
+    letters = [features for terms, features in LETTERS.values() if term in terms]
+    return {name: sign for name, sign in signs_in(TERMS[term]).items() if all((name in f) == sign for f in letters)}
+
+
 def goal_of(phone: Phone, asked: Signs) -> Goal:
     """The phone's features with those that are asked for, and all that they imply."""
     before = described(phone)
     terms = [name for name, sign in asked.items() if sign and name in _TERMS]
-    fixed = {name: sign for term in terms for name, sign in _MEANINGS[term].items()} | dict(asked)
+    fixed = {name: sign for term in terms for name, sign in _meaning(term).items()} | dict(asked)
     now, free, free_if_listed = set(before), set[str](), set[str]()
     made: set[tuple[str, bool]] = set()
 
