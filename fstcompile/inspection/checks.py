@@ -54,8 +54,9 @@ def check(grammar: PathLike | Grammar) -> Report:
                 _try_accent(loaded, owner, example) if isinstance(owner, str) else _try_rule(loaded, owner, example)
         except FstcError as error:
             problems.append(error)
-    report = Report(len(definition.rules), len(examples), [*problems, *dead_rules(loaded.compiler)])
-    report.notes = list(notes(loaded.compiler))
+    dead = dict(dead_rules(loaded.compiler))
+    report = Report(len(definition.rules), len(examples), [*problems, *dead.values()])
+    report.notes = list(notes(loaded.compiler, dead))
     return report
 
 

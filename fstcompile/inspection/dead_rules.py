@@ -26,7 +26,7 @@ _NEAREST_PHONES = 3
 _STRESS = frozenset().union(*STRESS_FEATURES.values())
 
 
-def dead_rules(compiler: Compiler) -> Iterator[FstcError]:
+def dead_rules(compiler: Compiler) -> Iterator[tuple[str, FstcError]]:
     """Of the file's own rules. One that fires only where it is used again is not dead."""
     definition = compiler.definition
     own = {name for name, rule in definition.rules.items() if rule.place.file == str(definition.path)}
@@ -45,7 +45,7 @@ def dead_rules(compiler: Compiler) -> Iterator[FstcError]:
     for name, rule in definition.rules.items():
         if name in dead:
             cause = _why_dead(compiler, rule) if name in used else "no accent turns it on"
-            yield FstcError(f"rule {name} can never fire: {cause}", rule.place)
+            yield name, FstcError(f"rule {name} can never fire: {cause}", rule.place)
 
 
 def _idle(compiler: Compiler, suspects: set[str]) -> set[str]:

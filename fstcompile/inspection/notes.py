@@ -1,6 +1,6 @@
 """What a grammar may do on purpose, but its writer should know of."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import replace
 from itertools import product
 
@@ -21,7 +21,7 @@ from fstcompile.runtime.arcs import Arcs
 _MOST_INHERITED = 30
 
 
-def notes(compiler: Compiler) -> Iterator[FstcError]:
+def notes(compiler: Compiler, dead: Container[str]) -> Iterator[FstcError]:
     """A line for each of the file's own rules that needs one. What the inherited ones write is summed up in one."""
     definition = compiler.definition
     active = {version for accent in definition.accents for version, _ in definition.active(accent)}
@@ -29,6 +29,7 @@ def notes(compiler: Compiler) -> Iterator[FstcError]:
     for name, rule in definition.rules.items():
         is_own = rule.place.file == str(definition.path)
         versions = [version for version in rule.versions.values() if is_own or version in active]
+        versions = [] if name in dead else versions
         foreign = [phone for version in versions for phone in _foreign(compiler, version)]
         if not is_own:
             inherited += foreign
@@ -60,7 +61,7 @@ def _foreign(compiler: Compiler, version: Version) -> list[Phone]:
 def _impossible(compiler: Compiler, version: Version) -> Iterator[str]:
     """In words, the phones that each feature bundle of the outputs leaves unchanged for want of a result."""
     alphabet, inventory = compiler.alphabet, compiler.definition.inventory
-    present = alphabet.set_of(compiler.reaching(version)) & alphabet.segments
+    present = alphabet.set_of(compiler.reaching(version)) & alphabet.segments & ~alphabet.plus("tone")
     for level in version.levels():
         visible = present & alphabet.matching(level.tier, {}) if level.tier else present
         for rewrite in level.rewrites:
