@@ -55,7 +55,8 @@ def _foreign(compiler: Compiler, version: Version) -> list[Phone]:
         return []
     arcs = Arcs.of(compiler.rule(version).arcs.fst().connect())
     written = np.unique(arcs.olabel[arcs.ilabel != arcs.olabel]).tolist()
-    return [phones[label] for label in written if label in phones and phones[label].symbol not in inventory]
+    foreign = [phones[label] for label in written if label in phones and phones[label].symbol not in inventory]
+    return [phone if phone.plain.symbol in inventory else phone.plain for phone in foreign]
 
 
 def _impossible(compiler: Compiler, version: Version) -> Iterator[str]:

@@ -24,7 +24,12 @@ def dead(loaded):
     [
         ({}, ["[-sonorant] -> [-voice] / _ ."], "a d . t a"),
         ({}, ["V[+high-tone] -> ∅"], "t á"),
-        ({}, ["V[-tone] -> [+low-tone] / V[+tone] C _"], "t à t a"),
+        ({}, ["V[-tone] -> [αtone] / V[αtone] C _"], "t à t a"),
+        (CLOSED, ["V[-tone] -> [αtone] / V[αtone] C _"], "t à t a"),
+        (CLOSED, ["V[+tone] -> ∅"], "t a˧˥"),
+        (CLOSED, ["V[+high-tone] -> ∅", "V[+tone] -> [+long]"], "t a˧˩"),
+        (CLOSED, ["a˨˩˦ -> a˧˥ / _ C a˨˩˦"], "t a˨˩˦ t a˨˩˦"),
+        (CLOSED, ["V[αtone +tone] -> ∅ / _ C V[+tone] // _ C V[αtone]"], "t a˧˩ t a˥"),
         ({}, ["[+aspirated +long +velar] -> ∅"], "a kʰː"),
         ({}, ["[+affricate +lateral] -> t", "[+diphthong +nasal] -> a"], "tɬ ãɪ"),
         ({}, ["m -> n", "[+nasal +labial] -> ∅"], "ɱ a"),
