@@ -14,6 +14,13 @@ PHONES = CONSONANTS + VOWELS
 CHARACTERS = dict(zip(PHONES, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMN", strict=True))
 
 _CLASSES = {"C": CONSONANTS, "V": VOWELS} | {phone: [phone] for phone in PHONES}
+_ONSETS = ["C", "{p, b, k, ɡ, f} {l, ɹ}", "{t, d, θ} {ɹ, w}", "s {p, t, k, m, n, l}", "s {p, t, k} ɹ"]
+_STRESS = [
+    {"rewrite": "σ[+heavy] -> [+stress] / _ σ #", "otherwise": "σ -> [+stress] / _ σ σ #, # _ (σ) #"},
+    {"rewrite": "σ -> [+secondary] / _ σ[-stress] σ[+stress]", "direction": "right-to-left"},
+]
+_CONSONANT_SHAPES = ["{}[+coda] -> {}", "{}[+onset] -> {}", "{} -> {} / _ .", "{} -> {} / . _ V[+stress]"]
+_VOWEL_SHAPES = ["{} -> {} / _ .", "{}[-stress] -> {} / _ C[+coda]", "{} -> {} / _ σ[+stress]", "{} -> {} / _ σ #"]
 
 
 class Rule(NamedTuple):
@@ -49,6 +56,19 @@ def write_grammar(path: Path, cascade: list[Rule]) -> Path:
         for at, r in enumerate(cascade)
     }
     path.write_text(json.dumps({"phones": " ".join(PHONES), "rules": entries}, ensure_ascii=False), encoding="utf-8")
+    return path
+
+
+def write_syllabic_grammar(path: Path, count: int, seed: int) -> Path:
+    """Stress by weight and by feet among generated rules, of which every third asks about syllables or stress."""
+    rng, grammar = random.Random(seed), json.loads(write_grammar(path, rules(count - len(_STRESS), seed)).read_bytes())
+    entries = [entry["rewrite"] for entry in grammar["rules"].values()]
+    for at in range(0, len(entries), 3):
+        phones, shapes = rng.choice([(CONSONANTS, _CONSONANT_SHAPES), (VOWELS, _VOWEL_SHAPES)])
+        entries[at] = rng.choice(shapes).format(*rng.sample(phones, 2))
+    entries[count // 4 : count // 4] = _STRESS
+    grammar |= {"syllables": {"onsets": _ONSETS}, "rules": {f"r{at}": entry for at, entry in enumerate(entries)}}
+    path.write_text(json.dumps(grammar, ensure_ascii=False), encoding="utf-8")
     return path
 
 

@@ -4,6 +4,7 @@ import os
 import subprocess
 import tempfile
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 import pynini
@@ -92,16 +93,27 @@ def _de_en(folder: Path, cmudict: list[str]) -> Iterator[Row]:
     yield Row("`apply_all`, de-en 2's typical rules, CMUdict", ours, "foma's flookup", seconds, 2)
 
 
-def _compiling(folder: Path) -> Iterator[Row]:
+def _compile_file(path: Path) -> None:
     """From the file to the arrays that are searched, with no cache."""
+    Compiler(read_definition(path)).machine("default")
 
-    def compile_file(path: Path) -> None:
-        Compiler(read_definition(path)).machine("default")
 
+def _syllables(folder: Path) -> Iterator[Row]:
+    forms = generated.words(WORDS, seed=1)
+    for seed in (6, 7):
+        path = generated.write_syllabic_grammar(folder / f"syllables-{seed}.yaml", 50, seed)
+        plain = generated.write_grammar(folder / f"plain-{seed}.yaml", generated.rules(50, seed))
+        work = f"50 rules with syllables and stress (seed {seed})"
+        yield Row(f"Compile {work} (target: 3 s)", best_time(partial(_compile_file, path)))
+        ours, without = (best_time(partial(fstcompile.load(own).apply_all, forms), 7) for own in (path, plain))
+        yield Row(f"`apply_all`, {work}", ours, "50 rules without", without, 0.5)
+
+
+def _compiling(folder: Path) -> Iterator[Row]:
     for seed in (3, 4):
         rules = generated.rules(100, seed)
         path = generated.write_grammar(folder / "100.yaml", rules)
-        ours = best_time(lambda path=path: compile_file(path))
+        ours = best_time(partial(_compile_file, path))
         theirs = best_time(lambda rules=rules: generated.cdrewrite_cascade(rules), 2)
         yield Row(f"Compile 100 generated rules (seed {seed})", ours, "pynini's cdrewrite, left to right", theirs, 2)
     path = generated.write_grammar(folder / "500.yaml", generated.rules(500, seed=5))
@@ -137,4 +149,5 @@ def run() -> Iterator[Row]:
         yield from _generated(folder, cmudict)
         yield from _de_en(folder, cmudict)
         yield from _compiling(folder)
+        yield from _syllables(folder)
         yield from _processes(folder, lexicon)

@@ -1,7 +1,7 @@
 """Turns a rule's rewrites into branches: one for each value of the variables, with its change and its conditions."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import product
+from itertools import pairwise, product
 from math import prod
 from typing import NamedTuple
 
@@ -43,6 +43,8 @@ class Sight(NamedTuple):
     """It does not apply in a word that has one of these."""
     always_through: int = 0
     """What it sees through even where it names it."""
+    inserts_late: bool = False
+    """Whether it inserts after what it sees through, and not before."""
 
 
 class Branch(NamedTuple):
@@ -100,8 +102,10 @@ class Branches:
     def _transparent(self, rewrite: Rewrite) -> int:
         named = {node.text for node in rewrite.nodes() if isinstance(node, syntax.Symbol)}
         usual = (self.alphabet.set_of(("+", *BREAKS)) | self.alphabet.silent) & ~self.alphabet.set_of(named)
-        through, hidden, _, always = self.sight
-        return (hidden | always | (usual if through is None else through)) & self.present
+        sight = self.sight
+        return (
+            sight.hidden | sight.always_through | (usual if sight.through is None else sight.through)
+        ) & self.present
 
     def _bindings(self, names: Iterable[str], pattern: Pattern, given: Binding) -> Iterator[Binding]:
         """`given`, with every combination of values for the other names."""
@@ -136,7 +140,7 @@ class Branches:
         if self.spellings:  # nothing ends between a phone and its spelling
             exceptions.append((self.left.add((), {}, 0), self.right.add_neighbours(self.spellings)))
         if rewrite.inserts and transparent:  # both sides of a boundary that is seen through are one place
-            if follows_a_syllable(rewrite):
+            if self.sight.inserts_late or follows_a_syllable(rewrite):
                 exceptions.append((self.left.add((), {}, 0), self.right.add_neighbours(transparent)))
             else:
                 exceptions.append((self.left.add_neighbours(transparent, self.spellings), self.right.add((), {}, 0)))
@@ -201,6 +205,21 @@ def _blocks(rewrite: Rewrite, outputs: Outputs) -> Iterator[list[tuple[Pattern, 
         in_place = len(output) == len(target) and not syntax.references(output) and count > _LISTED_STRINGS
         stress_moves = any(isinstance(node, syntax.Symbol) for node in output) and count <= _LISTED_FOR_STRESS
         if in_place and not stress_moves and all(at in (None, own) for own, at in enumerate(partners(target, output))):
-            yield [((node,), ((written,),)) for node, written in zip(target, output, strict=True)]
+            yield [(target[a:b], (output[a:b],)) for a, b in pairwise(_cuts(target, outputs))]
         else:
             yield [(target, (output,))]
+
+
+def _cuts(target: Pattern, matcher: Matcher) -> list[int]:
+    """Where a target can be cut so that each string that it matches is still divided in one way."""
+    matches = [matcher.matches(node) for node in target]
+    labels = [{read.label for match in own for read in match.reads} - {0} for own in matches]
+    lengths = [{len(match.reads) for match in own} for own in matches]
+    varies = [len(own) > 1 for own in lengths]
+    cuts = [0]
+    for at in range(1, len(target)):
+        needed = next((later for later in range(at, len(target)) if 0 not in lengths[later]), len(target))
+        overlap = set().union(*labels[cuts[-1] : at]) & set().union(*labels[at : needed + 1])
+        if not (overlap and any(varies[cuts[-1] : at]) and any(varies[at:])):
+            cuts.append(at)
+    return [*cuts, len(target)]

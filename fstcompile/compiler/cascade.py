@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager
-from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -15,7 +14,7 @@ from fstcompile.compiler.rule_arcs import RuleArcs, one_for_one
 from fstcompile.compiler.rules import Plan, RuleBuilder
 from fstcompile.errors import FstcError, located
 from fstcompile.grammar.model import Definition, Setting, Version
-from fstcompile.notation.syntax import Rewrite, spelling_symbols
+from fstcompile.notation.syntax import spelling_symbols
 from fstcompile.runtime.arcs import Arcs
 from fstcompile.runtime.machine import Machine
 
@@ -82,11 +81,6 @@ class Compiler:
                 )
                 self._arcs[version, optional] = self._builder.arcs(plan, optional=optional)
         return self._arcs[version, optional]
-
-    def altered(self, version: Version, rewrites: Iterable[Rewrite]) -> RuleArcs:
-        """A rule with other rewrites in its place, which write no further phones."""
-        other = replace(version, rewrites=tuple(rewrites), otherwise=None)
-        return self._builder.arcs(self._builder.plan(other, self._present[version]))
 
     def reaching(self, version: Version) -> set[str]:
         """The symbols that a rule is built to read."""

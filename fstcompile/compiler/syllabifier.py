@@ -7,6 +7,7 @@ the templates tell apart, and their arcs are then shared out among the others.
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 import pynini
@@ -48,6 +49,12 @@ _WORD_EDGE, _BREAK, _NUCLEUS = any_of("#", *NOISES), any_of(*BREAKS), any_of(LIG
 _ANY_EDGE = Choice(_WORD_EDGE.options + _BREAK.options)
 
 
+class _Pass(NamedTuple):
+    rewrites: list[Rewrite]
+    direction: str = "simultaneous"
+    inserts_late: bool = False
+
+
 def _phone(signs: str, core: Node | None = None) -> Segment:
     return Segment(core, tuple(Feature(term[1:], term[0] == "+") for term in signs.split()))
 
@@ -80,49 +87,41 @@ class Syllabifier:
     def __init__(self, syllables: Syllables, alphabet: Alphabet) -> None:
         self.templates, self.alphabet = syllables.templates, alphabet
 
-    def _passes(self) -> Iterator[tuple[list[Rewrite], str]]:
+    def _passes(self) -> Iterator[_Pass]:
         onsets, nuclei, codas, heavy = (self.templates[part] for part in ("onsets", "nuclei", "codas", "heavy"))
         margin, free = Repeat(_phone("-nucleus")), "-nucleus -onset -coda"
         rhyme, start = Choice(((_phone("+nucleus"),), (_phone("+coda"),))), Choice(((_phone("+onset"),), (_NUCLEUS,)))
-        yield [_from_template(own, "", (Symbol(LIGHT), _phone("+nucleus"))) for own in nuclei], "simultaneous"
+        yield _Pass([_from_template(own, "", (Symbol(LIGHT), _phone("+nucleus"))) for own in nuclei])
         # A written boundary goes unless it has a nucleus on both sides.
-        yield (
-            [
-                _rule(
-                    _BREAK,
-                    (),
-                    ((), (margin, _ANY_EDGE)),
-                    ((_WORD_EDGE, Repeat(Choice(((margin.inner,), (_BREAK,))))), ()),
-                )
-            ],
-            "simultaneous",
-        )
-        yield [_from_template(own, free, (_phone("+onset"),), right=(_NUCLEUS,)) for own in onsets], "right-to-left"
+        no_nucleus_yet = (_WORD_EDGE, Repeat(Choice(((margin.inner,), (_BREAK,)))))
+        yield _Pass([_rule(_BREAK, (), ((), (margin, _ANY_EDGE)), (no_nucleus_yet, ()))])
+        in_onsets = [_from_template(own, free, (_phone("+onset"),), right=(_NUCLEUS,)) for own in onsets]
+        yield _Pass(in_onsets, "right-to-left")
         stray = _rule(_phone(free), (_phone("+onset +stray"),), ((_ANY_EDGE, margin), (margin, _NUCLEUS)))
-        yield [stray], "simultaneous"
-        yield (
-            [_from_template(own, free, (_phone("+coda"),), left=(_phone("+nucleus"),)) for own in codas],
-            "simultaneous",
-        )
+        yield _Pass([stray])
+        yield _Pass([_from_template(own, free, (_phone("+coda"),), left=(_phone("+nucleus"),)) for own in codas])
         weights = [
             replace(own, target=(Symbol(LIGHT),), outputs=((Symbol(HEAVY),),)).with_contexts(
                 lambda e, own=own: Environment(e.left, (*_only(own.target, "-onset"), *e.right))  # type: ignore[misc]
             )
             for own in heavy
         ]
-        yield [_rule(_phone(free), (_phone("+coda +stray"),)), *weights], "simultaneous"
+        yield _Pass([_rule(_phone(free), (_phone("+coda +stray"),)), *weights])
         glides, vowel = Repeat(_phone("+nucleus -syllabic")), _phone("+nucleus +syllabic")
-        marking = [
-            _rule(_NOTHING, (Symbol(CLOSE), Symbol(OPEN)), ((rhyme,), (start,))),
-            _rule(_NOTHING, (Symbol(CLOSE),), ((rhyme,), (_ANY_EDGE,))),
+        openings = [
+            _rule(_NOTHING, (Symbol(OPEN),), ((rhyme,), (start,))),
             _rule(_NOTHING, (Symbol(FIRST),), ((_WORD_EDGE,), (start,))),
+        ]
+        yield _Pass(openings, inserts_late=True)  # so a `+` between two syllables is in neither
+        marking = [
+            _rule(_NOTHING, (Symbol(CLOSE),), ((rhyme,), (_ANY_EDGE,)), ((rhyme,), (Symbol(OPEN),))),
             _rule(_NUCLEUS, ()),
         ]
         for mark, roles in ((Symbol(LIGHT), "+head"), (Symbol(HEAVY), "+head +heavy")):
             marking.append(_rule(vowel, (_phone(roles),), ((mark, glides), ())))
             consonant = _rule(glides.inner, (_phone(roles),), ((mark,), ()))
             marking.append(replace(consonant, exceptions=(Environment(right=(glides, vowel)),)))
-        yield marking, "simultaneous"
+        yield _Pass(marking)
 
     def _kinds(self) -> list[tuple[int, int]]:
         """The labels in sets that no template tells apart, each with one of its members."""
@@ -149,8 +148,8 @@ class Syllabifier:
         present = sum(1 << small.add(self.alphabet.symbols[label]) for label, _ in kinds)
         sight = Sight(small.set_of("+") | unseen_phones(small) | small.silent)
         fst = None
-        for rewrites, direction in self._passes():
-            branches = Branches(rewrites, small, metric, present, sight=sight)
+        for rewrites, direction, late in self._passes():
+            branches = Branches(rewrites, small, metric, present, sight=sight._replace(inserts_late=late))
             rule = scanned(branches, direction, optional=False).fst()
             fst = rule if fst is None else optimised(pynini.compose(fst, rule))
             present = sum(1 << label for label in np.unique(Arcs.of(fst).olabel).tolist() if label)

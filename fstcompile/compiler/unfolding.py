@@ -14,7 +14,6 @@ from fstcompile.phones.phone import STRESS_BREAK, TIE
 _WORD_EDGE, _BREAK, _NOTHING = Symbol("#"), Symbol("."), (syntax.Nothing(),)
 _ANY_BREAK = any_of(FIRST, OPEN, CLOSE, ".", STRESS_BREAK, "#")
 _INNER_BREAK = any_of(OPEN, ".", STRESS_BREAK)
-_REST_OF_SYLLABLE = syntax.Repeat(syntax.Segment(features=(syntax.Feature("head", False),)))
 
 
 def at_edges(rewrite: Rewrite) -> list[Rewrite]:
@@ -49,6 +48,7 @@ def as_place(condition: Rewrite) -> Rewrite:
 
 def in_syllables(rewrite: Rewrite, is_vowel: Callable[[Node], bool]) -> list[Rewrite]:
     """For a form whose syllables are marked. Beside a vowel, `σ` is the next syllable, past the rest of its own."""
+    rewrite = _holding_what_is_named(rewrite)
     if len(rewrite.target) == 1 and is_vowel(rewrite.target[0]):
         rewrite = rewrite.with_contexts(lambda e: Environment(_past_own(e.left[::-1])[::-1], _past_own(e.right)))
     rewrite = rewrite.in_contexts(lambda node: _ANY_BREAK if node == _BREAK else None)
@@ -68,6 +68,17 @@ def in_syllables(rewrite: Rewrite, is_vowel: Callable[[Node], bool]) -> list[Rew
         replace(rewrite, environments=_after_break(after), exceptions=_after_break(exceptions + before)),
     )
     return [insertion for insertion in insertions if insertion.environments]
+
+
+def _holding_what_is_named(rewrite: Rewrite) -> Rewrite:
+    """A `+` or a silent letter that the rule names may still be inside a `σ`."""
+    named = {n.text for n in rewrite.nodes() if isinstance(n, Symbol) and n.text.startswith(("+", "∅"))}
+
+    def holding(node: Node) -> Node | None:
+        return replace(node, holds=tuple(sorted(named))) if isinstance(node, Syllable) else None
+
+    target, *outputs = (syntax.replaced(pattern, holding) for pattern in (rewrite.target, *rewrite.outputs))
+    return replace(rewrite, target=target, outputs=tuple(outputs)).in_contexts(holding)
 
 
 def _before_break(places: tuple[Environment, ...]) -> tuple[Environment, ...]:
@@ -102,9 +113,8 @@ def _past_break(pattern: Pattern, step: int) -> list[Pattern]:
 
 
 def _past_own(outwards: Pattern) -> Pattern:
-    return (
-        (_REST_OF_SYLLABLE, *outwards) if any(isinstance(n, Syllable) for n in syntax.walk(outwards[:1])) else outwards
-    )
+    rests = [node.parts()[1] for node in syntax.walk(outwards[:1]) if isinstance(node, Syllable)]
+    return (*rests[:1], *outwards)
 
 
 def _ends_syllable(left: Pattern) -> bool:

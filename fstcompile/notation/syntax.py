@@ -86,10 +86,13 @@ class Syllable:
     """`σ`, with the features of its head."""
 
     features: tuple[Feature, ...] = ()
+    holds: tuple[str, ...] = ()
+    """Symbols besides phones that may be inside it: those that its rule names, and so does not see through."""
 
     def parts(self) -> "Pattern":
         """Its opening, what comes before its head, the head, what comes after, and its close."""
-        rest, head = Repeat(Segment(features=(Feature("head", False),))), Feature("head", True)
+        other, head = Segment(features=(Feature("head", False),)), Feature("head", True)
+        rest = Repeat(Choice(((other,), *any_of(*self.holds).options)) if self.holds else other)
         opening = any_of(FIRST, OPEN, ".", STRESS_BREAK)
         return opening, rest, Segment(features=(head, *self.features)), rest, Symbol(CLOSE)
 

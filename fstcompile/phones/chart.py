@@ -62,7 +62,7 @@ def changed(features: frozenset[str], effect: str) -> frozenset[str]:
     return features
 
 
-def _rows(name: str) -> list[list[str]]:
+def data_rows(name: str) -> list[list[str]]:
     lines = Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines()
     return [[*line.split("\t"), "", ""] for line in lines[1:]]
 
@@ -73,15 +73,15 @@ def _letter(description: str, further: str) -> Letter:
     return Letter(terms, changed(frozenset(), f"{effect} {further}"))
 
 
-TERMS = {row[0]: row[1] for row in _rows("terms.tsv")}
-LETTERS = {row[0]: _letter(row[1], row[2]) for row in _rows("letters.tsv")}
+TERMS = {row[0]: row[1] for row in data_rows("terms.tsv")}
+LETTERS = {row[0]: _letter(row[1], row[2]) for row in data_rows("letters.tsv")}
 MARKS = {
     chr(int(code, 16)): Mark(chr(int(row[0].split()[0], 16)), row[1], row[2], row[3], rank)
-    for rank, row in enumerate(_rows("marks.tsv"))
+    for rank, row in enumerate(data_rows("marks.tsv"))
     for code in row[0].split()
 }
 #: Letters that are one phone in unspaced text, where no inventory says otherwise.
-USUAL_UNITS = frozenset(row[0] for row in _rows("units.tsv"))
+USUAL_UNITS = frozenset(row[0] for row in data_rows("units.tsv"))
 
 #: Every name that may stand in a feature bundle.
 NAMES = frozenset((*FEATURES, *TERMS, *(mark.name for mark in MARKS.values()))) | {

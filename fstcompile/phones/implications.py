@@ -10,7 +10,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import NamedTuple
 
-from fstcompile.phones.chart import FEATURES, GROUPS, LETTERS, MARKS, TERMS, _rows
+from fstcompile.phones.chart import FEATURES, GROUPS, LETTERS, MARKS, TERMS, data_rows
 from fstcompile.phones.phone import Phone
 
 Signs = Mapping[str, bool]
@@ -55,11 +55,11 @@ _IMPLICATIONS = [
         _names(free),
         _names(free_if_listed),
     )
-    for changes, on, implies, free, free_if_listed, *_ in _rows("implications.tsv")
+    for changes, on, implies, free, free_if_listed, *_ in data_rows("implications.tsv")
 ]
 _MARK_CHOICES = [
     (change[1:], change[0] == "+", signs_in(on), MARKS_BY_NAME[name].character)
-    for change, on, name, *_ in _rows("mark_choices.tsv")
+    for change, on, name, *_ in data_rows("mark_choices.tsv")
 ]
 #: The features that some diacritic can set.
 MARKABLE = frozenset(name for name, *_ in _MARK_CHOICES)

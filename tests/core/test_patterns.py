@@ -120,3 +120,8 @@ def test_what_is_copied_costs_nothing_and_what_is_deleted_costs_its_gap(grammar)
 def test_a_reading_that_is_not_given_is_an_error_that_shows_the_way(refusal, keys, message):
     error = refusal(f"phones: p t k m n a e i\n{keys}")
     assert "g.yaml:2: " in error and message in error
+
+
+def test_earlier_parts_take_most_in_a_target_of_many_strings(grammar):
+    path = grammar(phones="p b t d k m n a e i", sequences={"Mora": "(C) V"}, rules={"r": "C{1,2} Mora -> C{1,2} ∅"})
+    assert outputs(path, "n m i") == ["n m"]

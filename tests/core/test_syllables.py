@@ -197,3 +197,16 @@ def test_syllables_work_in_a_far_a_pickle_and_every_command(grammar, fstc, rows,
 def test_mistakes(refusal, keys, message):
     error = refusal(f"phones: a t\n{keys}")
     assert "g.yaml:3: " in error and message in error
+
+
+@pytest.mark.parametrize(
+    ("rewrite", "form", "expected"),
+    [
+        ("σ -> [+stress] / + _", "t a + t a", "t a + t ˈa"),
+        ("σ -> [+stress] / _ +", "t a + t a", "t ˈa + t a"),
+        ("V -> i / _ + σ", "t a + t a", "t i + t a"),
+        ("σ -> [+stress] / _ #, _ +", "t a t + a", "t a t + ˈa"),
+    ],
+)
+def test_a_morpheme_boundary_may_be_between_syllables_or_in_one(grammar, rewrite, form, expected):
+    assert outputs(grammar(**KEYS, rules={"r": rewrite}), form) == [expected]

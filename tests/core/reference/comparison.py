@@ -16,7 +16,7 @@ from tests.core.reference.generator import Generator
 from tests.core.reference.interpreter import MOST_FORMS, outputs_of, printed
 
 TOLERANCE = 2e-3
-REFUSALS = ["divided in two ways", "found everywhere", "limit of 4,000 states"]
+REFUSALS = ["divided in two ways", "found everywhere", "000 states"]
 
 
 def _paths(fst, text, syllables):

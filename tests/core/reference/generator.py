@@ -95,11 +95,6 @@ SYLLABLES = {
 }
 
 
-def _names_both(text):
-    """A syllable, and a morpheme boundary or silent letter, which the compiler may take to be inside it."""
-    return ("." in text and "∅<" in text) or ("σ" in text and bool(re.search(r"∅<|\+(?!\w)", text)))
-
-
 class Generator:
     def __init__(self, rng, *topics):
         """Each grammar keeps to a few topics, these among them, so that its rules meet."""
@@ -123,8 +118,6 @@ class Generator:
             return self.rng.choice(self._table(WHOLE))
         pairs = [self.rng.choice([*self._table(CHANGES).items()]) for _ in range(self.rng.choice([1, 1, 2, 2, 3]))]
         pairs = [*{target.strip("(ˈ")[0]: (target, outputs) for target, outputs in pairs}.values()]
-        if sum(bool(re.search(r"\(|,\d|Mora|t i", target)) for target, _ in pairs) > 1:  # may get two paths
-            return self._change()
         return f"{' '.join(target for target, _ in pairs)} -> {' '.join(self.rng.choice(o) for _, o in pairs)}"
 
     def rewrite(self, edges=True):
@@ -134,14 +127,11 @@ class Generator:
             return self.rewrite(edges)
         places = [self._place(edges, inner or "_") for _ in range(self.rng.choice([1, 1, 1, 2]))]
         exception = self._place(edges)
-        text = f"{change} / {', '.join(places)}" + f" // {exception}" * (self.rng.random() < 0.2 and exception != "_")
-        return self.rewrite(edges) if _names_both(text) else text
+        return f"{change} / {', '.join(places)}" + f" // {exception}" * (self.rng.random() < 0.2 and exception != "_")
 
     def _constraint(self):
         parts = [self.rng.choice([*self._table(CHANGES)]) for _ in range(self.rng.choice([1, 2]))]
         patterns = [f"{' '.join(parts)} / {self._place(True)}", "C C"][: self.rng.choice([1, 1, 2])]
-        if _names_both(patterns[0]):
-            return self._constraint()
         return self.rng.choice([{"forbid": patterns[0]}, {"avoid": patterns, "cost": 0.75}])
 
     def rule(self, earlier):

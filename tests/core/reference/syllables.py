@@ -49,7 +49,7 @@ def _divided_word(word, keys):
             onset = tuple(at for at in cluster if at > breaks[-1])
         else:
             onset = onset_of(cluster)
-            found.add((before + cluster)[-len(onset) - 1] + 1)
+            found.add((onset or after)[0])
         coda = cluster[: len(cluster) - len(onset)]
         allowed = [
             span for at in coda[:1] if before for span in _spans(word, keys["codas"], at) if span[-1] <= coda[-1]
