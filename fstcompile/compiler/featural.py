@@ -14,7 +14,6 @@ from fstcompile.phones.implications import (
     MARKS_BY_NAME,
     Goal,
     Signs,
-    described,
     goal_of,
     holds,
     marks_for,
@@ -46,7 +45,7 @@ def mentions_stress(changes: Iterable[tuple[str, bool]]) -> bool:
 
 def has_features(phone: Phone, changes: Iterable[tuple[str, bool]]) -> bool:
     """Whether a phone has those signs, leaving stress aside."""
-    return holds(_without_stress(changes), described(phone))
+    return holds(_without_stress(changes), phone.described)
 
 
 @lru_cache(maxsize=65536)
@@ -67,7 +66,7 @@ def phone_with(changes: tuple[tuple[str, bool], ...], inventory: Inventory, *, s
     named = "".join(MARKS_BY_NAME[name].character for name, sign in asked.items() if sign and name in MARKS_BY_NAME)
     marked = (inventory.find(base.symbol + named + marks_for(base, asked)) for base in bases())
     for phones in (_listed(inventory), marked):
-        if fitting := [phone for phone in phones if phone and holds(asked, described(phone))]:
+        if fitting := [phone for phone in phones if phone and holds(asked, phone.described)]:
             fewest = min(len(normalised(phone.symbol)) for phone in fitting)
             plain = [phone for phone in fitting if len(normalised(phone.symbol)) == fewest]
             if sure and len(plain) > 1:
@@ -114,7 +113,7 @@ def _changed(phone: Phone, changes: tuple[tuple[str, bool], ...], inventory: Inv
     kept = _MAIN | _OPAQUE | {name for name in goal.features if name.startswith("before:")}
 
     def meets(other: Phone, free: frozenset[str]) -> bool:
-        if not (other.features ^ goal.features) & kept <= free or not holds(asked, described(other)):
+        if not (other.features ^ goal.features) & kept <= free or not holds(asked, other.described):
             return False
         if phone.has("diphthong") and other.has("diphthong"):
             return _glides(other) == _glides(phone)
@@ -128,7 +127,7 @@ def _changed(phone: Phone, changes: tuple[tuple[str, bool], ...], inventory: Inv
         return min(listed, key=distance)
     model = IPA.phone(inventory.symbols[phone.symbol].split()[0]) if phone.symbol in inventory.symbols else phone
     model = model.stressed("")
-    if model.parts and (whole := inventory.find(_by_parts(model, asked))) and holds(asked, described(whole)):
+    if model.parts and (whole := inventory.find(_by_parts(model, asked))) and holds(asked, whole.described):
         return whole
     if model.parts and not model.has("affricate"):
         return None

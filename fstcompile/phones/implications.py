@@ -65,14 +65,6 @@ _MARK_CHOICES = [
 MARKABLE = frozenset(name for name, *_ in _MARK_CHOICES)
 
 
-def described(phone: Phone) -> frozenset[str]:
-    """A phone's features, with the chart's terms as its diacritics leave them: `t̪` is dental, and `m̥` voiceless."""
-    terms = (phone.terms & _TERMS) - {"voiced", "voiceless"} | {"voiced" if "voice" in phone.features else "voiceless"}
-    if "alveolar" in terms and "distributed" in phone.features:
-        terms = terms - {"alveolar"} | {"dental" if "anterior" in phone.features else "postalveolar"}
-    return phone.features | terms
-
-
 def holds(signs: Signs, features: frozenset[str] | set[str]) -> bool:
     return all((name in features) == sign for name, sign in signs.items())
 
@@ -86,7 +78,7 @@ def _meaning(term: str) -> Signs:
 
 def goal_of(phone: Phone, asked: Signs) -> Goal:
     """The phone's features with those that are asked for, and all that they imply."""
-    before = described(phone)
+    before = phone.described
     terms = [name for name, sign in asked.items() if sign and name in _TERMS]
     fixed = {name: sign for term in terms for name, sign in _meaning(term).items()} | dict(asked)
     now, free, free_if_listed = set(before), set[str](), set[str]()
@@ -115,7 +107,7 @@ def goal_of(phone: Phone, asked: Signs) -> Goal:
 
 def marks_for(phone: Phone, signs: Signs) -> str:
     """The diacritics that give a phone those of the signs that it lacks, as far as any do."""
-    now, marks = set(described(phone)), ""
+    now, marks = set(phone.described), ""
     for name, sign, on, mark in _MARK_CHOICES:
         if signs.get(name) == sign and (name in now) != sign and holds(on, now):
             marks += mark

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from fstcompile.phones.chart import FEATURES, LETTERS, MARKS, STRESS_FEATURES, changed
 from fstcompile.phones.tones import PITCHES, TONE_IS, is_tone, split_tone, tone_value, with_tone
@@ -61,6 +61,7 @@ SEGMENT = f"{_SIMPLE}(?:[{TIE}/]{_SIMPLE})*{TIE}?|{PITCHES}|{_INTONATION}"
 _CONSONANTS = "".join(letter for letter in LETTERS if letter not in _VOWELS + "jwɥ")
 #: A quick test that most whole words meet, and no phone does.
 _TWO_PHONES = re.compile(f"[{_VOWELS}][{_CONSONANTS}]|[{_CONSONANTS}][{_VOWELS}]")
+_VOICING = frozenset(("voiced", "voiceless"))
 
 
 @dataclass(frozen=True)
@@ -88,7 +89,17 @@ class Phone:
 
     def has(self, name: str) -> bool:
         """Whether the phone is plus for a feature or a chart term."""
-        return name in self.features or (name in self.terms and name not in FEATURES)
+        return name in self.features or (name not in FEATURES and name in self.described)
+
+    @cached_property
+    def described(self) -> frozenset[str]:
+        """Its features, with the chart's terms as its diacritics leave them: `t̪` is dental, and `m̥` voiceless."""
+        terms = self.terms.difference(FEATURES)
+        if terms:
+            terms = terms - _VOICING | {"voiced" if "voice" in self.features else "voiceless"}
+        if "alveolar" in terms and "distributed" in self.features:
+            terms = terms - {"alveolar"} | {"dental" if "anterior" in self.features else "postalveolar"}
+        return self.features | terms
 
     def stressed(self, stress: str) -> "Phone":
         """The same phone with another stress mark, or none."""

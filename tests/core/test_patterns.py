@@ -125,3 +125,10 @@ def test_a_reading_that_is_not_given_is_an_error_that_shows_the_way(refusal, key
 def test_earlier_parts_take_most_in_a_target_of_many_strings(grammar):
     path = grammar(phones="p b t d k m n a e i", sequences={"Mora": "(C) V"}, rules={"r": "C{1,2} Mora -> C{1,2} ∅"})
     assert outputs(path, "n m i") == ["n m"]
+
+
+@pytest.mark.parametrize(
+    ("term", "left"), [("dental", "t m̥ m a"), ("alveolar", "t̪ m̥ m a"), ("voiceless", "m a"), ("voiced", "t̪ t m̥")]
+)
+def test_a_term_of_the_chart_holds_as_the_diacritics_leave_it(grammar, term, left):
+    assert outputs(grammar(f"[+{term}] -> ∅"), "t̪ t m̥ m a") == [left]
