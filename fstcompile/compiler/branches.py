@@ -11,8 +11,8 @@ from fstcompile.compiler.changes import Changes, Ends
 from fstcompile.compiler.graph import Contexts, Graph
 from fstcompile.compiler.matches import Matcher
 from fstcompile.compiler.outputs import Outputs
-from fstcompile.compiler.partners import partners
-from fstcompile.compiler.unfolding import follows_a_syllable, for_each_sequence
+from fstcompile.compiler.partners import in_place
+from fstcompile.compiler.unfolding import follows_a_syllable, for_each_length, for_each_sequence
 from fstcompile.errors import FstcError
 from fstcompile.notation import syntax
 from fstcompile.notation.syntax import Environment, Pattern, Rewrite
@@ -89,6 +89,7 @@ class Branches:
         self._real_changes_only = optional and len({r.text for r in rewrites}) == 1 and len(rewrites[0].outputs) == 1
         matcher = Matcher(alphabet, present & ~sight.hidden, {})
         rewrites = [one for rewrite in rewrites for one in for_each_sequence(rewrite, matcher, MAX_BRANCHES)]
+        rewrites = [one for rewrite in rewrites for one in for_each_length(rewrite, matcher, _LISTED_FOR_STRESS)]
         # All changes come first: they add the phones that a spreading rule's contexts may have to read.
         ends = [(r, b, self._change(r, b)) for r in rewrites for b in self._bindings(*_shared_variables(r), {})]
         if len(ends) > MAX_BRANCHES:
@@ -202,9 +203,8 @@ def _blocks(rewrite: Rewrite, outputs: Outputs) -> Iterator[list[tuple[Pattern, 
         return
     for output in rewrite.outputs:
         output = output if any(node != syntax.Nothing() for node in output) else (syntax.Nothing(),) * len(target)
-        in_place = len(output) == len(target) and not syntax.references(output) and count > _LISTED_STRINGS
         stress_moves = any(isinstance(node, syntax.Symbol) for node in output) and count <= _LISTED_FOR_STRESS
-        if in_place and not stress_moves and all(at in (None, own) for own, at in enumerate(partners(target, output))):
+        if count > _LISTED_STRINGS and not stress_moves and not syntax.references(output) and in_place(target, output):
             yield [(target[a:b], (output[a:b],)) for a, b in pairwise(_cuts(target, outputs))]
         else:
             yield [(target, (output,))]

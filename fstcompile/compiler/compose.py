@@ -19,6 +19,7 @@ _FEW_STAGES, _VERY_FEW_STAGES = 8, 3
 #: Compositions have far fewer arcs than the worst case. While even that fits in memory, they are not counted first.
 _UNCOUNTED_ARCS = 30_000_000
 _SMALL_RULE, _SMALL_CASCADE = 6, 100  # states
+_MOST_GROWTH = 12
 
 
 class Stage(NamedTuple):
@@ -27,17 +28,19 @@ class Stage(NamedTuple):
     """Whether every input has just one path."""
 
 
-def optimised(fst: pynini.Fst) -> pynini.Fst:
+def optimised(fst: pynini.Fst, *, bounded: bool = False) -> pynini.Fst:
     """The minimal deterministic automaton over (input, output, weight) triples. `fst` is used up.
 
     Encoding the weights keeps them exact, and always ends; weighted determinisation would do neither.
+    Optional rules can still make it explode, so if it is `bounded`, one that grows too much is left as it was.
     """
-    return _minimal(fst.rmepsilon())
+    return _minimal(fst.rmepsilon(), _MOST_GROWTH * fst.num_states() if bounded else pynini.NO_STATE_ID)
 
 
-def _minimal(fst: pynini.Fst) -> pynini.Fst:
+def _minimal(fst: pynini.Fst, most_states: int = pynini.NO_STATE_ID) -> pynini.Fst:
     encoder = pynini.EncodeMapper("standard", True, True)
-    return pynini.determinize(fst.encode(encoder)).minimize().decode(encoder).arcsort("ilabel")
+    found = pynini.determinize(fst.encode(encoder), nstate=most_states)
+    return (fst if found.num_states() == most_states else found.minimize()).decode(encoder).arcsort("ilabel")
 
 
 def tidied(fst: pynini.Fst) -> pynini.Fst:
@@ -62,8 +65,9 @@ def _tree(stages: Sequence[Stage], budget: int) -> list[Stage]:
     both = _within(first.fst, second.fst, budget)
     if both is None:
         return [*before, first, second, *after]
-    both = optimised(both) if both.num_states() > _SMALL_CASCADE else both.arcsort("ilabel")
-    return [*before, Stage(both, first.functional and second.functional), *after]
+    functional = first.functional and second.functional
+    both = optimised(both, bounded=not functional) if both.num_states() > _SMALL_CASCADE else both.arcsort("ilabel")
+    return [*before, Stage(both, functional), *after]
 
 
 def _within(first: pynini.Fst, second: pynini.Fst, budget: int) -> pynini.Fst | None:

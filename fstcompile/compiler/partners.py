@@ -38,6 +38,11 @@ def partners(target: Pattern, output: Pattern) -> list[int | None]:
     return found
 
 
+def in_place(target: Pattern, output: Pattern) -> bool:
+    """Whether each element of the output stands for the element of the target in its place."""
+    return len(target) == len(output) and all(at in (None, own) for own, at in enumerate(partners(target, output)))
+
+
 def _is_bundle(node: Node) -> bool:
     return isinstance(node, Segment) and not node.core
 

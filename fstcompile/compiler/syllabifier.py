@@ -70,7 +70,11 @@ def _only(pattern: Pattern, signs: str) -> Pattern:
 
 def _from_template(template: Rewrite, signs: str, output: Pattern, left: Pattern = (), right: Pattern = ()) -> Rewrite:
     """Rewrites all that a template matches among phones with those signs, between `left` and `right`."""
-    rewrite = replace(template, target=(Choice((_only(template.target, signs),)),), outputs=(output,))
+    target = _only(template.target, signs)
+    if len(output) == 1:  # one role for each element, so that the strings need not be listed
+        rewrite = replace(template, target=target, outputs=(output * len(target),))
+    else:
+        rewrite = replace(template, target=(Choice((target,)),), outputs=(output,))
     if template.environments == (Environment(),):
         return replace(rewrite, environments=(Environment(left, right),))
     marks = Repeat(_NUCLEUS)

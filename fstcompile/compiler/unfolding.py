@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import product
 
 from fstcompile.compiler.matches import Matcher
+from fstcompile.compiler.partners import in_place
 from fstcompile.errors import FstcError
 from fstcompile.notation import syntax
 from fstcompile.notation.syntax import CLOSE, FIRST, OPEN, Environment, Node, Pattern, Rewrite, Syllable, Symbol, any_of
@@ -124,6 +125,42 @@ def _ends_syllable(left: Pattern) -> bool:
 def follows_a_syllable(insertion: Rewrite) -> bool:
     """Whether an insertion goes after the boundary that it sees through, and not before it."""
     return _ends_syllable(insertion.environments[0].left)
+
+
+def for_each_length(rewrite: Rewrite, matcher: Matcher, most: int) -> Iterator[Rewrite]:
+    """A counted repeat with more than `most` strings is written out at each length, the longest first.
+
+    Its phones can then change one by one, so that the strings need not be listed.
+    """
+    target, output = rewrite.target, rewrite.outputs[0]
+    output = _NOTHING * len(target) if output == _NOTHING else output
+    if (
+        len(rewrite.outputs) > 1
+        or not any(isinstance(n, syntax.Repeat) for n in target)
+        or not in_place(target, output)
+    ):
+        yield rewrite
+        return
+    for parts in product(*(_lengths(*pair, matcher, most) for pair in zip(target, output, strict=True))):
+        if pairs := [pair for part in parts for pair in part]:
+            own, written = zip(*pairs, strict=True)
+            yield replace(rewrite, target=own, outputs=(written,))
+
+
+def _lengths(node: Node, written: Node, matcher: Matcher, most: int) -> list[list[tuple[Node, Node]]]:
+    """The ways to write out an element of the target, with what each part becomes."""
+    if isinstance(node, syntax.Repeat) and node.most and _is_fixed_phone(node.inner):
+        repeats_too = isinstance(written, syntax.Repeat) and replace(written, inner=node.inner) == node
+        for_all = written in _NOTHING or (isinstance(written, syntax.Segment) and not written.core)
+        if (repeats_too or for_all) and matcher.count((node.inner,)) ** node.most > most:
+            each = written.inner if isinstance(written, syntax.Repeat) else written
+            return [[(node.inner, each)] * length for length in range(node.most, node.least - 1, -1)]
+    return [[(node, written)]]
+
+
+def _is_fixed_phone(node: Node) -> bool:
+    own = (node,)
+    return syntax.is_single(node) and not (syntax.variables(own) or syntax.references(own) or syntax.captures(own))
 
 
 def for_each_sequence(rewrite: Rewrite, matcher: Matcher, most: int) -> Iterator[Rewrite]:

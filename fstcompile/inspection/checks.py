@@ -61,7 +61,10 @@ def check(grammar: PathLike | Grammar) -> Report:
 
 
 def _require(example: Example, expected: list[str], outputs: list[str]) -> None:
-    if not set(expected) <= set(outputs):
+    """A form typed with no spaces may hold phones that the input's inventory would cut in two."""
+    unspaced = {output.replace(" ", "") for output in outputs}
+    pairs = zip(example.expected, expected, strict=True)
+    if not all(form in outputs or (" " not in typed and form.replace(" ", "") in unspaced) for typed, form in pairs):
         given = " or ".join(map(repr, outputs[:5]))
         raise FstcError(f"{example.given!r} gives {given}, not {' and '.join(map(repr, expected))}")
 

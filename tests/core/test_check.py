@@ -242,3 +242,11 @@ def test_a_rule_that_is_used_again_is_off_with_the_first(grammar):
     loaded = grammar(rules=numbered(["t -> d", {"use": "r0"}]), accents={"x": {}}, **CLOSED)
     (derivation,) = fstcompile.explain(loaded, phones="t a")
     assert fstcompile.why_not(derivation, "r1") == "it is off, like the rule r0 that it uses"
+
+
+def test_an_unspaced_example_may_hold_a_phone_from_outside_the_inventory(grammar):
+    def problems(expected):
+        rule = {"rewrite": "t -> t͡ɕ", "examples": {"ta": expected}}
+        return fstcompile.check(grammar(rule, phones="t a")).problems
+
+    assert not problems("tɕa") and problems("t ɕ a") and problems("ta")

@@ -132,3 +132,21 @@ def test_earlier_parts_take_most_in_a_target_of_many_strings(grammar):
 )
 def test_a_term_of_the_chart_holds_as_the_diacritics_leave_it(grammar, term, left):
     assert outputs(grammar(f"[+{term}] -> ∅"), "t̪ t m̥ m a") == [left]
+
+
+@pytest.mark.parametrize(
+    ("rule", "expected"),
+    [
+        ("C{1,5} i -> C{1,5} j", "s t r a k s t r j a n"),
+        ("C{3,5} -> ∅", "a i a n"),
+        ("a C{4} -> e C[+voice]{4}", "s t r e ɡ z d r i a n"),
+    ],
+)
+def test_a_counted_repeat_may_match_millions_of_strings(grammar, rule, expected):
+    assert outputs(grammar(rule, phones=ALL), "s t r a k s t r i a n") == [expected]
+
+
+def test_optional_passes_that_would_explode_are_left_undetermined(grammar):
+    rewrites = ["{p, t, n} -> {t, ∅, p} / _ C{0,1} V", "V -> i | ∅ / (C) V _ C{1,} C{2} #, _ C{0,1}"]
+    rule = {"rewrite": rewrites, "repeat": 3, "direction": "right-to-left", "probability": 0.2}
+    assert outputs(grammar(rule, phones="p b t d m n a i aː iː"), "b a") == ["b", "b a", "b i"]

@@ -210,3 +210,9 @@ def test_mistakes(refusal, keys, message):
 )
 def test_a_morpheme_boundary_may_be_between_syllables_or_in_one(grammar, rewrite, form, expected):
     assert outputs(grammar(**KEYS, rules={"r": rewrite}), form) == [expected]
+
+
+def test_a_template_may_count_its_phones(grammar):
+    codas = ["C{0,4}", *(f"{phone} ʔ ʔ ʔ ʔ" for phone in "ptkbdɡslrnŋj")]
+    loaded = grammar("[+stray] -> ∅", phones=KEYS["phones"], syllables={"codas": codas})
+    assert outputs(loaded, "a n k s t s p") == ["a n k s t"]
