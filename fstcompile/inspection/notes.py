@@ -38,6 +38,9 @@ def notes(compiler: Compiler, dead: Container[str]) -> Iterator[FstcError]:
             yield FstcError(f"note: rule {name} writes outside the inventory: {_listed(foreign)}", rule.place)
         for cause in dict.fromkeys(cause for version in versions for cause in _impossible(compiler, version)):
             yield FstcError(f"note: rule {name} {cause}", rule.place)
+        if any(_agrees_with_a_front_a(compiler, version) for version in versions):
+            cause = "takes a for a front vowel, as the IPA chart does; if it is back here, add features: {back: a}"
+            yield FstcError(f"note: rule {name} {cause}", rule.place)
     if inherited:
         symbols = _listed(inherited).split()
         more = f" and {len(symbols) - _MOST_INHERITED} more" * (len(symbols) > _MOST_INHERITED)
@@ -57,6 +60,15 @@ def _foreign(compiler: Compiler, version: Version) -> list[Phone]:
     written = np.unique(arcs.olabel[arcs.ilabel != arcs.olabel]).tolist()
     foreign = [phones[label] for label in written if label in phones and phones[label].symbol not in inventory]
     return [phone if phone.plain.symbol in inventory else phone.plain for phone in foreign]
+
+
+def _agrees_with_a_front_a(compiler: Compiler, version: Version) -> bool:
+    """Whether a rule copies backness in a language with no open back vowel, where `a` is usually taken for one."""
+    inventory = compiler.definition.inventory
+    names = (name for r in version.every_rewrite() for name in syntax.variables(r.written()).values())
+    is_copied = any("back" in (grouped(name) or (name,)) and name != "place" for name in names)
+    phones = map(inventory.phone, inventory.phones)
+    return is_copied and "a" in inventory.phones and not any(p.has("low") and p.has("back") for p in phones)
 
 
 def _impossible(compiler: Compiler, version: Version) -> Iterator[str]:

@@ -250,3 +250,9 @@ def test_an_unspaced_example_may_hold_a_phone_from_outside_the_inventory(grammar
         return fstcompile.check(grammar(rule, phones="t a")).problems
 
     assert not problems("tɕa") and problems("t ɕ a") and problems("ta")
+
+
+@pytest.mark.parametrize(("keys", "noted"), [({}, True), ({"features": {"back": "a"}}, False)])
+def test_harmony_with_a_front_a_gets_a_note(grammar, keys, noted):
+    loaded = grammar("V[+high] -> [α{back round}] / V[α{back round}] C _", phones="k a e o ø i ɯ u y", **keys)
+    assert any("features: {back: a}" in note.cause for note in fstcompile.check(loaded).notes) == noted
