@@ -14,12 +14,14 @@ from benchmarks.speed.speech import speak
 from fstcompile.io.tables import write_table
 from fstcompile.lexicon.entries import Lexicon
 from fstcompile.observed.recordings import Recording
+from fstcompile.speech.fit import MISFIT
 from fstcompile.speech.recognition import Recognition
 
 GRAMMAR, LEVELS = "zh-en", ("1", "2", "3", "4")
 HEARD, DEFAULT = "with the variants often heard", "all levels merged and pruned (the default export)"
 UNPRUNED = fstcompile.Pruning(n=8, min_probability=0, collisions="keep")
 GERMAN_WORDS, TRAINING_WORDS, WORDS_IN_SENTENCE = 200, 400, 8
+OF_EACH_SPEAKER, POOR = 5, 5
 
 
 def _part(lexicon: Lexicon, words: Sequence[str]) -> Lexicon:
@@ -78,6 +80,28 @@ def _levels(recordings: Sequence[Recording], words: Lexicon) -> dict[str, str]:
     return {result.group: result.accent for result in ranked}
 
 
+def _wrong_texts(corpus: Path) -> Iterator[Figure]:
+    """The share of recordings that `align` lists as not fitting, for the speakers who did not choose its threshold."""
+    recordings, chance = (
+        fstcompile.read_recordings(corpus / "utterances.tsv", corpus / "speakers.tsv"),
+        random.Random(0),
+    )
+    speakers = sorted({recording.speaker for recording in recordings})[1::2]
+    own = [r for name in speakers for r in chance.sample([r for r in recordings if r.speaker == name], OF_EACH_SPEAKER)]
+    texts = [chance.choice([other.text for other in recordings if other.text != r.text]) for r in own]
+    groups = {
+        "another recording's text": [r._replace(text=t) for r, t in zip(own, texts, strict=True)],
+        "the right text": own,
+        f"the right text, speakers rated below {POOR}": [r for r in own if float(r.columns["rating"]) < POOR],
+    }
+    for grammar in (None, GRAMMAR):
+        for name, group in groups.items():
+            aligned = fstcompile.align_recordings(group, grammar)
+            listed = sum(MISFIT in error.cause for error in aligned.skipped)
+            total = listed + len(aligned.recordings)
+            yield Figure(f"Not fitting, of {total} with {name}; {grammar or 'no grammar'}", listed / total)
+
+
 def _spoken(folder: Path, name: str, texts: Sequence[tuple[str, str]]) -> Path:
     """A table of recordings in which espeak-ng says each text in the voice beside it."""
     for at, (voice, text) in enumerate(texts):
@@ -134,5 +158,6 @@ def _german(folder: Path) -> Iterator[Figure]:
 def run(data: Path) -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as folder:
         yield from _learners(data / "speechocean", Path(folder))
+        yield from _wrong_texts(data / "speechocean")
         if shutil.which("espeak-ng"):
             yield from _german(Path(folder))

@@ -27,6 +27,7 @@ from fstcompile.phones.forms import Forms
 from fstcompile.phones.inventory import Inventory
 from fstcompile.phones.transcription import is_phone
 from fstcompile.speech.choices import Choice, lexicon_mapping, word_choices
+from fstcompile.speech.fit import MISFIT, fits_text
 from fstcompile.speech.model import NOISES, SILENCE, STATES, english_model, feature_streams
 from fstcompile.speech.search import best_path, phone_loop, sentence_network
 from fstcompile.speech.sphinx import FRAME_RATE, SAMPLE_RATE, FrontEnd, extra, on_cores, read_audio, require_audio
@@ -76,7 +77,7 @@ class AlignedRecordings(Derived):
     lexicon: Lexicon
     inventory: Inventory
     skipped: list[FstcError]
-    """Why each recording that was left out could not be read or aligned."""
+    """Why each recording that was left out could not be read or aligned, or does not fit its text."""
     symbols: Sequence[str] = ()
     """Those that the grammar can write."""
 
@@ -146,7 +147,7 @@ def align_recordings(
     loaded = None if grammar is None else load(grammar)
     words = loaded.lexicon(lexicon) if loaded else lexicon_or_default(lexicon)
     skipped: list[FstcError] = []
-    stream = aligned_stream(read_recordings(recordings), words, skipped, loaded, accents, n)
+    stream = aligned_stream(read_recordings(recordings), words, skipped, loaded, accents, n, fitting_only=True)
     inventory, symbols = (loaded.inventory, loaded.manifest.symbols) if loaded else (words.inventory, [])
     return AlignedRecordings([aligned for aligned, _ in stream], words, inventory, skipped, symbols)
 
@@ -158,6 +159,8 @@ def aligned_stream(
     grammar: Grammar | None = None,
     accents: Accents = (),
     n: int = 1,
+    *,
+    fitting_only: bool = False,
 ) -> Iterator[tuple[AlignedRecording, Frames]]:
     """The recordings that can be aligned, in order. The others are added to `skipped`; it is an error if all are."""
     require_audio()
@@ -172,11 +175,18 @@ def aligned_stream(
         for result in results:
             if isinstance(result, FstcError):
                 failures.append(result)
+            elif fitting_only and not _fits(result[0].words, result[1]):
+                failures.append(result[0].recording.problem(MISFIT))
             else:
                 yield result
     if len(failures) == len(recordings):
         raise nothing_usable(failures)
     skipped += failures
+
+
+def _fits(words: Sequence[AlignedWord], frames: Frames) -> bool:
+    variants = sum(word.phones != word.canonical for word in words)
+    return fits_text([word.bounds for word in words], variants, frames.scores, frames.heard)
 
 
 class _Job(NamedTuple):
