@@ -39,7 +39,7 @@ def load_lexicon(
     """A lexicon by name, or from a plain, CMUdict, Kaldi or MFA file or a Kaldi folder (`-` is standard input).
 
     With `skip_bad`, entries that cannot be read are listed in `skipped`; otherwise the first is an error.
-    `partial` is for looking up given words: where a lexicon's extra is missing, its city names then stand in for it.
+    `partial` is for looking up given words: where a lexicon's extra is missing, its first words then stand in for it.
     With `verbatim`, a file's symbols are whatever stands between spaces, kept as typed.
     """
     if isinstance(source, Lexicon):
@@ -81,7 +81,7 @@ def _cached(name: str, build: Callable[[], Lexicon]) -> Lexicon:
         about = list(forms.symbols), lexicon.inventory.fields()
         return about, {"words": words, "labels": forms.labels, "offsets": forms.offsets}
 
-    code = cache.code_digest("phones", "lexicon", "notation", "grammar", "compiler", "runtime", "recipes")
+    code = cache.code_digest("io", "phones", "lexicon", "notation", "grammar", "compiler", "runtime", "recipes")
     (symbols, fields), arrays, *_ = cache.made(cache.digest("lexicon", name, code, str(LEXICONS)), make)
     words, forms = arrays["words"].tobytes().decode().split("\n"), Forms(symbols, arrays["labels"], arrays["offsets"])
     return Lexicon(name, words, forms, inventory=Inventory(**fields) if fields["phones"] else IPA)

@@ -15,6 +15,8 @@ MAX_ACCENTS = 5000
 MAX_ANCESTORS = 50
 
 _NAME = re.compile(r"\w[\w .@+-]{0,99}")
+#: In a stored file with no `speaker` keys, only this note from `fit` tells a numbered speaker from a level.
+_FITTED_TO_ONE = re.compile(r"Fitted to [\d,]+ words\.")
 _ON, _OFF = ("on", "true", "yes"), ("off", "false", "no")
 
 
@@ -118,7 +120,8 @@ class AccentReader:
                 accent.letter_to_sound = locate("grammar", entry.letter_to_sound, GRAMMARS, layer.folder)
         accent.note = entry.note or accent.note
         if entry.speaker or layer is self._entries[accent.name][0]:
-            accent.speaker = entry.speaker if layer.path in self._naming_speakers else None
+            numbered = accent.name if accent.name.isdecimal() and _FITTED_TO_ONE.fullmatch(entry.note) else None
+            accent.speaker = entry.speaker if layer.path in self._naming_speakers else numbered
         accent.reads = entry.reads or accent.reads
         if entry.examples or entry.rules:  # other settings outdate the examples of an extended file
             accent.examples = examples_at(layer, entry.examples, *key)

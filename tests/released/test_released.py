@@ -56,9 +56,7 @@ def test_every_fitted_setting_is_in_force(name):
     ("grammar", "first"),
     [
         ("fitted-speakers.yaml", "speaker-1"),
-        pytest.param(
-            "fitted-own.yaml", "1", marks=pytest.mark.xfail(strict=True, reason="the accent is taken for a level")
-        ),
+        ("fitted-own.yaml", "1"),
     ],
 )
 def test_speakers_whom_fit_renamed_find_their_accents(fstc, rows, write, grammar, first):
