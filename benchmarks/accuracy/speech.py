@@ -14,7 +14,7 @@ from benchmarks.speed.speech import speak
 from fstcompile.io.tables import write_table
 from fstcompile.lexicon.entries import Lexicon
 from fstcompile.observed.recordings import Recording
-from fstcompile.speech.fit import MISFIT
+from fstcompile.speech.aligned import MISFIT
 from fstcompile.speech.recognition import Recognition
 
 GRAMMAR, LEVELS = "zh-en", ("1", "2", "3", "4")

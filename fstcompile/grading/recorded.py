@@ -15,7 +15,8 @@ from fstcompile.observed.recordings import Recording
 from fstcompile.phones.inventory import IPA
 from fstcompile.phones.phone import split_stress
 from fstcompile.speech.acoustics import Moments, add_moments, divergences, pooled_models
-from fstcompile.speech.alignment import AlignedRecording, Frames, aligned_stream
+from fstcompile.speech.aligned import AlignedRecording, Frames
+from fstcompile.speech.alignment import aligned_stream
 from fstcompile.speech.model import STATES
 
 LONG_PAUSE_FRAMES = 15

@@ -16,7 +16,8 @@ from fstcompile.io.ledger import Derived, remembers_inputs
 from fstcompile.lexicon.entries import Lexicon
 from fstcompile.observed.recordings import Listing, lexicon_or_default, read_recordings
 from fstcompile.phones.phone import split_stress
-from fstcompile.speech.alignment import AlignedRecording, Frames, aligned_stream
+from fstcompile.speech.aligned import AlignedRecording, Frames
+from fstcompile.speech.alignment import aligned_stream
 from fstcompile.speech.sphinx import CEPSTRA
 
 PRIOR_FRAMES = 30  # the pooled model counts as this many of the speaker's own frames: about three tokens

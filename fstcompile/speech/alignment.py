@@ -26,8 +26,8 @@ from fstcompile.observed.recordings import (
 from fstcompile.phones.forms import Forms
 from fstcompile.phones.inventory import Inventory
 from fstcompile.phones.transcription import is_phone
+from fstcompile.speech.aligned import MISFIT, AlignedRecording, AlignedWord, Frames, fits_text
 from fstcompile.speech.choices import Choice, lexicon_mapping, word_choices
-from fstcompile.speech.fit import MISFIT, fits_text
 from fstcompile.speech.model import NOISES, SILENCE, STATES, english_model, feature_streams
 from fstcompile.speech.search import best_path, phone_loop, sentence_network
 from fstcompile.speech.sphinx import FRAME_RATE, SAMPLE_RATE, FrontEnd, extra, on_cores, read_audio, require_audio
@@ -37,38 +37,6 @@ MAX_VARIANTS = 100
 # A rarer variant draws more of other words to itself than it wins back of its own.
 MIN_HEARD_COUNT, MIN_HEARD_SHARE = 3, 0.15
 COLUMNS = ("speaker", "audio", "word", "observed", "canonical", "start", "end", "score")
-
-
-class AlignedWord(NamedTuple):
-    word: str
-    phones: tuple[str, ...]
-    canonical: tuple[str, ...]
-    bounds: np.ndarray
-    """Phone `i` takes the frames from `bounds[i]` to `bounds[i + 1]`. A frame is 10 ms."""
-    usual: np.ndarray
-    """How many frames the acoustic model expects each phone to take."""
-    scores: np.ndarray
-    """For each phone, the log likelihood of its mean frame, less that under whichever phones fit best."""
-
-    @property
-    def score(self) -> float:
-        return float(np.average(self.scores, weights=np.diff(self.bounds)))
-
-
-class Frames(NamedTuple):
-    """One value, or row, for each frame of a recording."""
-
-    cepstra: np.ndarray
-    likelihoods: np.ndarray
-    scores: np.ndarray
-    heard: np.ndarray
-    """Without the text, which phone of the recording the frame seems to be in, counted from 1; 0 for no speech."""
-
-
-class AlignedRecording(NamedTuple):
-    recording: Recording
-    seconds: float
-    words: list[AlignedWord]
 
 
 @dataclass(frozen=True, repr=False)
@@ -175,18 +143,13 @@ def aligned_stream(
         for result in results:
             if isinstance(result, FstcError):
                 failures.append(result)
-            elif fitting_only and not _fits(result[0].words, result[1]):
+            elif fitting_only and not fits_text(result[0].words, result[1]):
                 failures.append(result[0].recording.problem(MISFIT))
             else:
                 yield result
     if len(failures) == len(recordings):
         raise nothing_usable(failures)
     skipped += failures
-
-
-def _fits(words: Sequence[AlignedWord], frames: Frames) -> bool:
-    variants = sum(word.phones != word.canonical for word in words)
-    return fits_text([word.bounds for word in words], variants, frames.scores, frames.heard)
 
 
 class _Job(NamedTuple):

@@ -4,20 +4,17 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from praatio.utilities.textgrid_io import getTextgridAsStr
 
 from fstcompile.io.files import PathLike, write_text
+from fstcompile.speech.aligned import AlignedRecording
 from fstcompile.speech.sphinx import FRAME_RATE
-
-if TYPE_CHECKING:
-    from fstcompile.speech.alignment import AlignedRecording
 
 _UNSAFE = re.compile(r'^\.|[\x00-\x1f/\\:*?"<>|%~]')
 
 
-def write_textgrids(recordings: Iterable["AlignedRecording"], folder: PathLike) -> None:
+def write_textgrids(recordings: Iterable[AlignedRecording], folder: PathLike) -> None:
     """`folder/speaker/name.TextGrid`. A speaker's second recording of one name is `name~2`."""
     used: Counter[str] = Counter()
     for aligned in recordings:
@@ -32,7 +29,7 @@ def _file_name(text: str) -> str:
     return _UNSAFE.sub(lambda unsafe: f"%{ord(unsafe[0]):02X}", text)
 
 
-def _textgrid(aligned: "AlignedRecording") -> str:
+def _textgrid(aligned: AlignedRecording) -> str:
     tiers: dict[str, list[tuple[float, float, str]]] = {"words": [], "canonical": [], "phones": []}
     for word in aligned.words:
         times = [min(frame / FRAME_RATE, aligned.seconds) for frame in word.bounds.tolist()]
