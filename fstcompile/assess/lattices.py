@@ -20,6 +20,7 @@ from fstcompile.grammar.model import Definition, Rule, Setting, Version
 from fstcompile.phones.forms import EPSILON
 from fstcompile.phones.transcription import is_phone
 from fstcompile.runtime.arcs import Arcs
+from fstcompile.runtime.product import product_within
 
 MAX_ARCS = 30_000_000
 
@@ -142,9 +143,9 @@ def _transducer(arcs: list[tuple[int, int, int, int]], states: int, ends: dict[i
 
 def _composed(lattice: Arcs, rule: pynini.Fst) -> Arcs:
     """The sequence filter gives each pair of paths one path, so that no derivation is counted twice."""
-    arcs = Arcs.of(pynini.compose(lattice.fst(), rule, compose_filter="sequence"))
-    if len(arcs.source) > MAX_ARCS:
+    if not product_within(lattice, Arcs.of(rule), MAX_ARCS):
         raise FstcError(f"the words' lattices pass the limit of {MAX_ARCS:,} arcs; use fewer accents or fewer words")
+    arcs = Arcs.of(pynini.compose(lattice.fst(), rule, compose_filter="sequence"))
     marks = arcs.olabel >= _MARKS
     return arcs._replace(
         ilabel=np.where(marks, arcs.olabel - _MARKS, arcs.ilabel), olabel=np.where(marks, 0, arcs.olabel)

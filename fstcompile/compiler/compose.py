@@ -8,7 +8,7 @@ import pynini
 from fstcompile.errors import FstcError
 from fstcompile.runtime.arcs import Arcs
 from fstcompile.runtime.machine import Machine
-from fstcompile.runtime.product import composes_within
+from fstcompile.runtime.product import product_within
 
 #: A cascade that would have more arcs is searched as several stages, which gives the same results. It is composed
 #: within the first budget, and then within the next only if so few stages are left that they may become one.
@@ -69,9 +69,7 @@ def _tree(stages: Sequence[Stage], budget: int) -> list[Stage]:
 def _within(first: pynini.Fst, second: pynini.Fst, budget: int) -> pynini.Fst | None:
     """The composition, or None if it has more arcs than the budget."""
     worst = first.num_states() * second.num_states() * max(first.num_arcs(first.start()), 1)
-    if worst > _UNCOUNTED_ARCS and not composes_within(
-        Machine.of([Arcs.of(first), Arcs.of(second)], [False] * 2), budget
-    ):
+    if worst > _UNCOUNTED_ARCS and not product_within(Arcs.of(first), Arcs.of(second), budget):
         return None
     both = pynini.compose(first, second)
     return both if worst <= budget or sum(map(both.num_arcs, both.states())) <= budget else None

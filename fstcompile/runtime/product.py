@@ -5,12 +5,6 @@ import numpy as np
 from fstcompile.kernels import Kernel
 from fstcompile.phones.forms import offsets_of
 from fstcompile.runtime.arcs import Arcs
-from fstcompile.runtime.machine import Machine
-
-
-def composes_within(pair: Machine, limit: int) -> bool:
-    a, b = pair.stages()
-    return product_within(a, b, limit)
 
 
 def product_within(a: Arcs, b: Arcs, limit: int) -> bool:
