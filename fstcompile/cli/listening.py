@@ -7,7 +7,8 @@ import click
 import fstcompile
 from fstcompile.cli import options
 from fstcompile.cli.options import Output, list_skipped, say
-from fstcompile.io.files import write_text
+from fstcompile.io.cells import tab_separated
+from fstcompile.io.files import write_lines
 
 group = click.Group("Work with recordings")
 
@@ -37,7 +38,7 @@ def align(
     if textgrids:
         aligned.write_textgrids(textgrids)
     if heard_lexicon:
-        write_text(heard_lexicon, "".join(f"{word}\t{form}\n" for word, form in aligned.heard_lexicon()))
+        write_lines(heard_lexicon, map(tab_separated, aligned.heard_lexicon()))
     columns = aligned.columns
     out.table(columns, ([row[column] for column in columns] for row in aligned.rows()))
 

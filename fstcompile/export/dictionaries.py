@@ -2,38 +2,23 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import groupby, islice
+from itertools import groupby
 from operator import itemgetter
 from xml.sax.saxutils import escape, quoteattr
 
 import numpy as np
 
 from fstcompile.export.expansion import ExpandedLexicon
-from fstcompile.io.files import PathLike, writing
 
 #: MFA reads anything smaller as a phone or raises it to this.
 MFA_LEAST = 0.01
 LEAST = 0.000001
-
-_LINES_AT_ONCE = 1 << 14
 
 
 def probability_texts(probabilities: np.ndarray, least: float = LEAST) -> list[str]:
     """Fixed-point numbers with a decimal point, since tools take `1` or `1e-05` for a phone."""
     values, places = np.unique(np.maximum(probabilities, least).round(6), return_inverse=True)
     return np.array([np.format_float_positional(value, min_digits=1) for value in values], object)[places].tolist()
-
-
-def write_lines(path: PathLike, lines: Iterable[str]) -> None:
-    with writing(path) as stream:
-        for piece in encoded(lines):
-            stream.write(piece)
-
-
-def encoded(lines: Iterable[str]) -> Iterator[bytes]:
-    lines = iter(lines)
-    while batch := list(islice(lines, _LINES_AT_ONCE)):
-        yield ("\n".join(batch) + "\n").encode()
 
 
 def mfa_lines(expansion: ExpandedLexicon) -> Iterator[str]:

@@ -15,7 +15,7 @@ from fstcompile.errors import FstcError, Place, shortened, unknown
 from fstcompile.export import dictionaries, kaldi
 from fstcompile.export.expansion import ExpandedLexicon, expand_lexicon
 from fstcompile.export.pruning import UNWEIGHTED, Pruning
-from fstcompile.io.files import PathLike
+from fstcompile.io.files import PathLike, write_lines
 from fstcompile.io.folders import declare_folder, write_folder
 from fstcompile.io.ledger import watching
 from fstcompile.lexicon.entries import Lexicon
@@ -34,12 +34,14 @@ class _Format(NamedTuple):
 
 _CONTROL = r"[\x00-\x1f\x7f\ufffe\uffff]"
 _SPACE = rf"\s|{_CONTROL}"
-_KALDI = _Format(rf"{_SPACE}|^(</?s>|<eps>|#0)$", r"^#|^<eps>$|_[BEIS]$")
+#: Words that would be read back as a comment, and as a cell whose quotation marks are not part of it.
+_COMMENT, _QUOTED = r"^;;;.", r'^".*[",;].*"$'
+_KALDI = _Format(rf"{_SPACE}|{_COMMENT}|^(</?s>|<eps>|#0)$", r"^#|^<eps>$|_[BEIS]$")
 _FOR_SYNTHESIS = Pruning(collisions="keep")
 _DICTIONARIES = {
     "kaldi": _KALDI,
     "k2": _KALDI._replace(pruning=UNWEIGHTED),
-    "mfa": _Format(_SPACE, r"^(\d+\.\d+|1)$"),
+    "mfa": _Format(rf"{_SPACE}|{_COMMENT}|{_QUOTED}", r"^(\d+\.\d+|1)$"),
     "sphinx": _Format(rf"{_SPACE}|^(</?s>|<sil>)$|^##|^;;|.\(.*\)$", _SPACE, UNWEIGHTED, "pocketsphinx", noises=False),
     "htk": _Format(_SPACE, r"[-+]"),
     "festival": _Format(_CONTROL, r"""[()"';`,]""", _FOR_SYNTHESIS, "festival", noises=False),
@@ -113,9 +115,9 @@ def export_grammar(
             tables = kaldi.Language(expansion, silence_probability, "SIL" if format == "k2" else "")
             write_folder(path, ((name, pieces(tables)) for name, pieces in _FOLDERS[format].items()))
         elif format == "pls":
-            dictionaries.write_lines(path, dictionaries.pls_lines(expansion, language))
+            write_lines(path, dictionaries.pls_lines(expansion, language))
         else:
-            dictionaries.write_lines(path, dictionaries.LINES[format](expansion))
+            write_lines(path, dictionaries.LINES[format](expansion))
     return Export(expansion.summary(), expansion.mapped, expansion.skipped)
 
 

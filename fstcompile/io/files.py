@@ -6,6 +6,7 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import lru_cache
+from itertools import islice
 from pathlib import Path
 from stat import S_ISREG
 from typing import BinaryIO, TypeVar
@@ -18,6 +19,7 @@ T = TypeVar("T")
 PACKAGE = Path(__file__).parent.parent
 GRAMMARS = (PACKAGE / "grammars").resolve()
 LEXICONS = (PACKAGE / "lexicons").resolve()
+_LINES_AT_ONCE = 1 << 14
 _STANDARD_INPUT = "/dev/stdin"
 _DESCRIPTOR = re.compile(r"/dev/stdin|(?:/dev|/proc/\w+)/fd/(\d+)")
 
@@ -121,6 +123,17 @@ def _replacing(target: Path) -> Iterator[BinaryIO]:
 def write_text(path: PathLike, text: str) -> None:
     with writing(path) as stream:
         stream.write(text.encode())
+
+
+def write_lines(path: PathLike, lines: Iterable[str]) -> None:
+    with writing(path) as stream:
+        stream.writelines(encoded(lines))
+
+
+def encoded(lines: Iterable[str]) -> Iterator[bytes]:
+    lines = iter(lines)
+    while batch := list(islice(lines, _LINES_AT_ONCE)):
+        yield ("\n".join(batch) + "\n").encode()
 
 
 def write_make_rule(path: PathLike, target: str, sources: Iterable[str]) -> None:

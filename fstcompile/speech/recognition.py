@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 from fstcompile.engine.lexicons import load_lexicon
 from fstcompile.errors import FstcError, Place
-from fstcompile.export.dictionaries import numbered_lines, write_lines
-from fstcompile.io.files import PathLike, label, read_bytes, read_text, write_text
+from fstcompile.export.dictionaries import numbered_lines
+from fstcompile.io.files import PathLike, label, read_bytes, read_text, write_lines, write_text
 from fstcompile.lexicon.entries import Lexicon, folded
 from fstcompile.lexicon.requests import phrase_words
 from fstcompile.observed.recordings import DEFAULT_LEXICON, Listing, Recording, in_jobs, nothing_usable, read_recordings

@@ -1,16 +1,18 @@
 """The lexicon of one accent or person, or the merged lexicon of several with duplicates joined."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
 
 from fstcompile.compiler.compiled import Accents
 from fstcompile.engine.grammar import Grammar, load
-from fstcompile.errors import FstcError, Problems
-from fstcompile.io.files import PathLike, writing
+from fstcompile.errors import FstcError, Problems, shortened
+from fstcompile.io.cells import tab_separated
+from fstcompile.io.files import PathLike, write_lines
 from fstcompile.io.ledger import Derived, protect, remembers_inputs
 from fstcompile.io.tables import is_workbook, write_table
 from fstcompile.lexicon.entries import Lexicon
@@ -19,7 +21,7 @@ from fstcompile.phones.keys import groups, keys_of, paired
 from fstcompile.runtime.search import Variants
 from fstcompile.words.filling import fill_lexicon
 
-_ROWS_AT_ONCE = 65_536
+_COMMENT = re.compile(";;;.|# ")
 
 
 class AccentEntry(NamedTuple):
@@ -71,10 +73,9 @@ class AccentLexicon(Derived):
         if as_json or is_workbook(path):
             write_table(path, AccentEntry._fields[:width], rows, as_json=as_json)
             return
-        with writing(path) as stream:
-            stream.write(b"" if plain else ("\t".join(AccentEntry._fields) + "\n").encode())
-            while lines := list(map("\t".join, islice(rows, _ROWS_AT_ONCE))):
-                stream.write(("\n".join(lines) + "\n").encode())
+        if plain and (comment := next(filter(_COMMENT.match, self.lexicon.words), None)):
+            raise FstcError(f"{shortened(comment)!r} would be read back as a comment from a lexicon with no header")
+        write_lines(path, map(tab_separated, rows if plain else chain([AccentEntry._fields], rows)))
 
 
 @remembers_inputs

@@ -9,6 +9,7 @@ import numpy as np
 from fstcompile.compiler.compiled import Accents
 from fstcompile.engine.grammar import Grammar, load
 from fstcompile.errors import FstcError, Problems
+from fstcompile.io.cells import tab_separated
 from fstcompile.io.files import PathLike, writing
 from fstcompile.io.ledger import watching
 from fstcompile.io.tables import is_workbook, write_table
@@ -55,9 +56,15 @@ def write_variants(
         with writing(path) as stream:
             header = ("\t".join(COLUMNS) + "\n").encode()
             for batch, found in results:
-                stream.write(header + variant_rows(batch, names, found, _spelled_labels(found, batch, output_notation)))
+                rows = variant_rows(batch, names, found, _spelled_labels(found, batch, output_notation))
+                stream.write(header + (_requoted(rows) if '"' in "".join(batch) else rows))
                 header = b""
     return problems.skipped
+
+
+def _requoted(rows: bytes) -> bytes:
+    """The kernel writes each word as it is, but one in quotation marks may need more of them to be read back."""
+    return "\n".join(tab_separated(line.split("\t")) for line in rows.decode().split("\n")).encode()
 
 
 def _spelled_labels(variants: Variants, words: Sequence[str], notation: str) -> Sequence[str]:

@@ -7,6 +7,7 @@ import pytest
 
 import fstcompile
 from fstcompile import load_lexicon, read_observations
+from fstcompile.io.cells import tab_separated
 from fstcompile.io.tables import read_table, write_table
 from fstcompile.lexicon.entries import Lexicon
 from fstcompile.speech.alignment import COLUMNS as ALIGNED
@@ -20,8 +21,10 @@ accents: {north: {rules: {flat: on}}, south: {rules: {broad: on}}}
 HEADWORDS = [
     *("cat", "word", "phones", "null", "TRUE", "007", "1e5", "3", "0.5", "=1+1", "-ing", "'em", "a,b", "a;b", "a|b"),
     *('"quoted', 'quoted"', '"both"', "[noise]", "a]b", "f(1)", "(1)", "#", "#hash", ";;;", "é", "a:b", "\\"),
+    *('"a,b"', '"a""b"', ";;;three"),
 ]
-SPACED = ["good day", "section 3(1)", "# one", ";;; two", ";;;three", 'say "hi"']
+SPACED = ["good day", "section 3(1)", "# one", ";;; two", 'say "hi"']
+COMMENTS = ["# one", ";;; two", ";;;three"]
 PHONES = ["p", "t", "d", "ð", "θ", "s", "ŋ", "tʃ", "ɹ", "j", "ˈɪ", "ˈæ", "ˌaɪ", "ˈɑ", "ə", "ˈɝ", "ˈu"]
 
 
@@ -56,11 +59,18 @@ def test_variants(grammar, tmp_path, notation, suffix):
 
 @pytest.mark.parametrize(("name", "plain"), [("l.tsv", False), ("l.tsv", True), ("l.xlsx", False)])
 def test_lexicons(grammar, tmp_path, name, plain):
-    headwords = HEADWORDS + [word for word in SPACED if not (plain and word[0] in "#;")]
+    headwords = [word for word in HEADWORDS + SPACED if not (plain and word in COMMENTS)]
     for seed in range(25):
         made = fstcompile.accent_lexicon(grammar, lexicon=Lexicon.of(entries(seed, headwords)), n=2)
         made.save(tmp_path / name, plain=plain)
         assert list(load_lexicon(tmp_path / name)) == list(made.lexicon)
+
+
+@pytest.mark.parametrize("word", COMMENTS)
+def test_a_plain_lexicon_refuses_a_word_that_would_be_a_comment(grammar, tmp_path, refusal, word):
+    made = fstcompile.accent_lexicon(grammar, lexicon=Lexicon.of([("to", ["t", "ˈu"]), (word, ["t", "ˈu"])]))
+    assert f"{word!r} would be read back as a comment" in refusal(made.save, tmp_path / "l.tsv", plain=True)
+    assert not (tmp_path / "l.tsv").exists()
 
 
 @pytest.mark.parametrize("format", ["kaldi", "k2", "mfa", "sphinx"])
@@ -118,8 +128,8 @@ def test_a_transcription_transcribes_to_itself(fstc, grammar, write, tmp_path, s
 def test_derived_codings_give_their_words_back(fstc, write, tmp_path, suffix):
     grammar = write("k.yaml", KEYED)
     words = HEADWORDS + SPACED
-    north = write("north.tsv", "word\tphones\n" + "".join(f"{word}\tb æ θ\n" for word in words))
-    south = write("south.tsv", "word\tphones\n" + "".join(f"{word}\tb ɑ θ\n" for word in words))
+    north = write("north.tsv", "word\tphones\n" + "".join(tab_separated([word, "b æ θ"]) + "\n" for word in words))
+    south = write("south.tsv", "word\tphones\n" + "".join(tab_separated([word, "b ɑ θ"]) + "\n" for word in words))
     fstc("derive", grammar, "north", north, "south", south, "-o", tmp_path / f"d.{suffix}")
     fstc("apply", grammar, "--lexicon", tmp_path / f"d.{suffix}", "-a", "south", "-o", tmp_path / "again.tsv")
     assert list(load_lexicon(tmp_path / "again.tsv")) == [(word, "b ɑ θ") for word in words]
