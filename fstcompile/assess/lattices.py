@@ -21,6 +21,7 @@ from fstcompile.grammar.model import Definition, Rule, Setting, Version
 from fstcompile.phones.forms import EPSILON
 from fstcompile.phones.transcription import is_phone
 from fstcompile.runtime.arcs import Arcs
+from fstcompile.runtime.product import product_within
 
 MAX_ARCS = 30_000_000
 
@@ -139,9 +140,9 @@ def _transducer(arcs: list[tuple[int, int, int, int]], states: int, ends: dict[i
 
 
 def _composed(lattice: Arcs, rule: pynini.Fst) -> Arcs:
-    arcs, told = followed_by(lattice, rule)
-    if len(arcs.source) > MAX_ARCS:
+    if not product_within(lattice, Arcs.of(rule), MAX_ARCS):
         raise FstcError(f"the words' lattices pass the limit of {MAX_ARCS:,} arcs; use fewer accents or fewer words")
+    arcs, told = followed_by(lattice, rule)
     return arcs._replace(ilabel=arcs.ilabel - EVENTS * told)
 
 

@@ -26,6 +26,7 @@ from fstcompile.observed.recordings import (
 from fstcompile.phones.forms import Forms
 from fstcompile.phones.inventory import Inventory
 from fstcompile.phones.transcription import is_phone
+from fstcompile.speech.aligned import MISFIT, AlignedRecording, AlignedWord, Frames, fits_text
 from fstcompile.speech.choices import Choice, lexicon_mapping, word_choices
 from fstcompile.speech.model import NOISES, SILENCE, STATES, english_model, feature_streams
 from fstcompile.speech.search import best_path, phone_loop, sentence_network
@@ -38,45 +39,13 @@ MIN_HEARD_COUNT, MIN_HEARD_SHARE = 3, 0.15
 COLUMNS = ("speaker", "audio", "word", "observed", "canonical", "start", "end", "score")
 
 
-class AlignedWord(NamedTuple):
-    word: str
-    phones: tuple[str, ...]
-    canonical: tuple[str, ...]
-    bounds: np.ndarray
-    """Phone `i` takes the frames from `bounds[i]` to `bounds[i + 1]`. A frame is 10 ms."""
-    usual: np.ndarray
-    """How many frames the acoustic model expects each phone to take."""
-    scores: np.ndarray
-    """For each phone, the log likelihood of its mean frame, less that under whichever phones fit best."""
-
-    @property
-    def score(self) -> float:
-        return float(np.average(self.scores, weights=np.diff(self.bounds)))
-
-
-class Frames(NamedTuple):
-    """One value, or row, for each frame of a recording."""
-
-    cepstra: np.ndarray
-    likelihoods: np.ndarray
-    scores: np.ndarray
-    heard: np.ndarray
-    """Without the text, which phone of the recording the frame seems to be in, counted from 1; 0 for no speech."""
-
-
-class AlignedRecording(NamedTuple):
-    recording: Recording
-    seconds: float
-    words: list[AlignedWord]
-
-
 @dataclass(frozen=True, repr=False)
 class AlignedRecordings(Derived):
     recordings: list[AlignedRecording]
     lexicon: Lexicon
     inventory: Inventory
     skipped: list[FstcError]
-    """Why each recording that was left out could not be read or aligned."""
+    """Why each recording that was left out could not be read or aligned, or does not fit its text."""
     symbols: Sequence[str] = ()
     """Those that the grammar can write."""
 
@@ -146,7 +115,7 @@ def align_recordings(
     loaded = None if grammar is None else load(grammar)
     words = loaded.lexicon(lexicon) if loaded else lexicon_or_default(lexicon)
     skipped: list[FstcError] = []
-    stream = aligned_stream(read_recordings(recordings), words, skipped, loaded, accents, n)
+    stream = aligned_stream(read_recordings(recordings), words, skipped, loaded, accents, n, fitting_only=True)
     inventory, symbols = (loaded.inventory, loaded.manifest.symbols) if loaded else (words.inventory, [])
     return AlignedRecordings([aligned for aligned, _ in stream], words, inventory, skipped, symbols)
 
@@ -158,6 +127,8 @@ def aligned_stream(
     grammar: Grammar | None = None,
     accents: Accents = (),
     n: int = 1,
+    *,
+    fitting_only: bool = False,
 ) -> Iterator[tuple[AlignedRecording, Frames]]:
     """The recordings that can be aligned, in order. The others are added to `skipped`; it is an error if all are."""
     require_audio()
@@ -172,6 +143,8 @@ def aligned_stream(
         for result in results:
             if isinstance(result, FstcError):
                 failures.append(result)
+            elif fitting_only and not fits_text(result[0].words, result[1]):
+                failures.append(result[0].recording.problem(MISFIT))
             else:
                 yield result
     if len(failures) == len(recordings):
