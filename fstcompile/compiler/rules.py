@@ -39,6 +39,7 @@ class RuleBuilder:
     def __init__(self, definition: Definition, alphabet: Alphabet) -> None:
         self.inventory, self.alphabet, self.metric = definition.inventory, alphabet, load_metric(definition.metric)
         self.syllabifier = definition.syllables and Syllabifier(definition.syllables, alphabet)
+        self._is_open = not (definition.inventory.phones or definition.letters)
         self._marking = cache(self._marking_for)
 
     @cached_property
@@ -85,7 +86,7 @@ class RuleBuilder:
             return usable and not alphabet.matching(plain, {}) & present & ~alphabet.plus("syllabic")
 
         def is_absent(symbol: str) -> bool:
-            return not self.inventory.phones or not alphabet.matching(Symbol(symbol), {}) & present
+            return self._is_open or not alphabet.matching(Symbol(symbol), {}) & present
 
         rewrites = [one for rewrite in level.rewrites for one in unjoined(rewrite, self.inventory, is_absent)]
         rewrites = list(map(as_place, rewrites)) if level.cost else [one for r in rewrites for one in at_edges(r)]

@@ -209,14 +209,24 @@ def _with_strings(rewrite: Rewrite, captured: dict[str, Node], strings: dict[str
 
 
 def unjoined(rewrite: Rewrite, inventory: Inventory, is_absent: Callable[[str], bool]) -> list[Rewrite]:
-    """`au` or `ts` with no tie bar also matches its letters one by one, where the grammar has no such phone."""
+    """`au` or `ts` with no tie bar also matches its letters one by one, where the grammar has no such phone.
+
+    A set that holds some phone of the grammar is left as it is, since one rule often serves several inventories.
+    """
 
     def letters(node: Node) -> Node | None:
+        members = [own for (own, *more) in node.options if not more] if isinstance(node, syntax.Choice) else []
+        if any(isinstance(own, Symbol) and not is_absent(own.text) for own in members):
+            return node
         phone = inventory.find(node.text) if isinstance(node, Symbol) else None
         if not phone or not phone.parts or TIE in rewrite.text or not is_absent(phone.symbol):
             return None
         parts = phone.parts[0].stressed(phone.stress), *phone.parts[1:]
         return syntax.group(tuple(Symbol(inventory.phone(part.symbol).symbol) for part in parts))
 
-    rewrite = rewrite.in_contexts(lambda node: syntax.Choice(((node,), (own,))) if (own := letters(node)) else None)
+    def either(node: Node) -> Node | None:
+        own = letters(node)
+        return syntax.Choice(((node,), (own,))) if own and own != node else own
+
+    rewrite = rewrite.in_contexts(either)
     return list(dict.fromkeys([rewrite, replace(rewrite, target=syntax.replaced(rewrite.target, letters))]))

@@ -7,7 +7,7 @@ rules:
     note: The r is an approximant, and merges with a weak vowel before it.
     examples: {"ʁ ˈoː t": "ɹ ˈoː t", "v ˈa s ɐ": "v ˈa s ɚ"}
   initial-clusters:
-    rewrite: ["∅ -> ə / # {k, ɡ} _ n", "p -> ∅ / # _ {s, n}", "ts -> s / # _"]
+    rewrite: ["∅ -> ə / # {k, ɡ} _ n", "p -> ∅ / # _ {s, n}", "t͡s -> s / # _"]
     note: No English word begins with kn, ɡn, pn, ps or ts.
     examples: {"k n ˈiː": "k ə n ˈiː", "ts ˈuː": "s ˈuː"}
   vowel-reduction:

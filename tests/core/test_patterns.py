@@ -61,6 +61,8 @@ from tests.core.test_rules import ALL, outputs
         ("au -> o", "k a u n", "k o n"),
         ("a -> e / _ ts", "a t s a t", "e t s a t"),
         ("t͡s -> s", "t s", "t s"),
+        ("{au, ai} -> {o, e}", "k a u n a i", "k o n e"),
+        ("{z, dz} -> {s, ts}", "d z", "d s"),
     ],
 )
 def test_an_obligatory_rule_has_one_output(grammar, rule, form, expected):
