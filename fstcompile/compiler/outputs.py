@@ -82,7 +82,7 @@ class Outputs(Matcher):
                 return [_Written(text, not split_stress(text)[0])]
             case syntax.Reference(capture):
                 captured = ([read for read in match.reads if capture in read.captures] for match in whole)
-                bound = [_Written(str(self.binding[capture]))] if capture in self.binding else []
+                bound = [_Written(str(self.binding[capture]), True)] if capture in self.binding else []
                 return self._copies(next(filter(None, captured), [])) or bound
             case Choice(options):
                 return self._write_option(options[partner[1].option if partner else 0], partner, whole)

@@ -40,6 +40,11 @@ from tests.core.test_rules import ALL, outputs
         ("∅ -> =1 / # _ {(C) V}=1", "t ˈa k # i s", "t a t ˈa k # i i s"),
         ("C*=1 V=2 -> =2 =1 / # _", "s t a k", "a s t k"),
         ("C{1,2}=1 V -> =1 ə =1 V / # _", "s t a", "s t ə s t a"),
+        # A vowel from the context takes the stress and the tone of the one that it replaces
+        ("V -> =1 / V=1 _", "i ˈa", "i ˈi"),
+        ("V -> =1 / _ C V=1", "ˌa t ˈi", "ˌi t ˈi"),
+        ("V -> =1[-stress] / V=1 _", "i ˈa", "i i"),
+        ("V -> =1 / V=1 _", "í ˈà", "í ˈì"),
         # Boundaries in a target
         ("a # -> e #", "t a # t a", "t e # t e"),
         ("# s -> #", "s a # s a", "a # a"),

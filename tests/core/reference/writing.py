@@ -94,8 +94,6 @@ def _stressed(form, indices, written):
     stresses = {at: left[written[at].source] for at in vowels if written[at].source in left}
     left = {at: stress for at, stress in left.items() if all(one.source != at for one in written)}
     new = [at for at in vowels if at not in stresses]
-    if any(left.values()) and any(written[at].source is not None for at in new):
-        raise UnsaidError("whether a vowel that is copied from the context takes the stress")
     if any(left.values()) and vowels:
         stays = any(written[at].token.symbol == form[old].symbol for at in new[1:] for old in left)
         if len(new) == len(left) or (len(left) == 1 and not stresses and not stays):
