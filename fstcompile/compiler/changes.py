@@ -1,9 +1,10 @@
 """Adds the paths of a rewrite to a rule's change graph, sharing their common beginnings and endings."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from fstcompile.compiler.alphabet import Alphabet
-from fstcompile.compiler.columns import Column, Path, Run
+from fstcompile.compiler.columns import Column, Path, Run, Sieve
 from fstcompile.compiler.graph import COPY, Edge, Graph
 
 
@@ -75,7 +76,9 @@ class Changes:
     def _run(self, run: Run, ends: Ends, begun: bool, joins: bool) -> int:
         """A node that leads through a run. Each time round must read something, so no loop is empty."""
         key = (run, ends, begun, joins)
-        if key not in self._nodes:
+        if key not in self._nodes and run.sieve:
+            self._nodes[key] = self._sifted(replace(run, sieve=None), run.sieve, ends, begun, joins)
+        elif key not in self._nodes:
             node = self._nodes[key] = self.graph.node()
             loop = self.graph.node() if run.repeats else ends.begun
             once = Ends(None, loop)
@@ -89,6 +92,27 @@ class Changes:
                 if (end := ends.begun if begun else ends.fresh) is not None:
                     self.graph.link(node, end)
         return self._nodes[key]
+
+    def _sifted(self, run: Run, sieve: Sieve, ends: Ends, begun: bool, joins: bool) -> int:
+        """As `_run`, for the strings that pass the sieve. Each of its states has a copy of the run's nodes."""
+        plain, graph = Changes(Graph(), self.alphabet, self.spellings, self.transparent, self.breaks), self.graph
+        exits = Ends(plain.graph.node(), plain.graph.node())
+        start = plain._run(run, exits, begun, joins)
+        leaving: dict[int, list[Edge]] = {}
+        for edge in plain.graph.edges:
+            leaving.setdefault(edge.source, []).append(edge)
+        copies, pending = {(start, 0): graph.node()}, [(start, 0)]
+        for node, state in pending:
+            for _, target, labels, output, cost in leaving.get(node, ()):
+                for after, own in sieve.steps(state, labels) if labels and not output else [(state, labels)]:
+                    if (target, after) not in copies:
+                        copies[target, after] = graph.node()
+                        pending.append((target, after))
+                    graph.edges.append(Edge(copies[node, state], copies[target, after], own, output, cost))
+        for inner, outer in zip(exits, ends, strict=True):
+            if inner is not None and outer is not None and (inner, sieve.final) in copies:
+                graph.link(copies[inner, sieve.final], outer)
+        return copies[start, 0]
 
     def _spelling(self, wanted: int | None, output: int, target: int) -> int:
         """A node that reads a phone's spelling, which stays with what is written for the phone."""

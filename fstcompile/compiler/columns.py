@@ -2,11 +2,35 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property, reduce
+from operator import or_
 from typing import NamedTuple
 
 from fstcompile.compiler.alphabet import Alphabet
 from fstcompile.compiler.matches import Read
 from fstcompile.phones.metric import Metric
+
+
+@dataclass(frozen=True)
+class Sieve:
+    """An automaton over the phones that a run deletes. It must go from state 0 to `final`."""
+
+    moves: list[dict[int, int]]
+    """For each state, the set of labels that leads to each state. Any other label leaves it where it is."""
+    final: int
+
+    def steps(self, state: int, labels: int) -> list[tuple[int, int]]:
+        """Each state that some of the labels lead to, with those labels, if there is a way on from it."""
+        moves = self.moves[state]
+        moves = moves | {state: moves.get(state, 0) | ~sum(moves.values())}
+        return [(after, own & labels) for after, own in moves.items() if own & labels and after in self._useful]
+
+    @cached_property
+    def _useful(self) -> list[int]:
+        states = [self.final]
+        for state in states:
+            states += [at for at, moves in enumerate(self.moves) if state in moves and at not in states]
+        return states
 
 
 @dataclass(frozen=True, eq=False)
@@ -16,6 +40,13 @@ class Run:
     parts: "list[list[Path]]"
     repeats: bool
     kept: bool
+    sieve: Sieve | None = None
+
+    @cached_property
+    def labels(self) -> int:
+        """The set of labels that it can read."""
+        columns = (column for paths in self.parts for path in paths for column in path)
+        return reduce(or_, (column.run.labels if column.run else 1 << column.read for column in columns), 0)
 
 
 class Column(NamedTuple):

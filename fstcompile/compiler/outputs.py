@@ -8,11 +8,12 @@ from functools import cached_property
 from typing import NamedTuple
 
 from fstcompile.compiler.alphabet import NO_ROLES, Alphabet, Binding, Roles, signs
+from fstcompile.compiler.bequests import Bequest, bequests
 from fstcompile.compiler.columns import Aligner, Column, Path, Run, with_joins
 from fstcompile.compiler.featural import mentions_stress, phone_with, with_features
 from fstcompile.compiler.matches import Match, Matcher, Read
 from fstcompile.compiler.partners import partners, uncaptured
-from fstcompile.compiler.prosody import carried_over, changed_tone, parted, tones_carried_over
+from fstcompile.compiler.prosody import Heirs, Room, bearers, changed_tone, parted
 from fstcompile.errors import FstcError
 from fstcompile.notation import syntax
 from fstcompile.notation.syntax import Choice, Feature, Node, Pattern, Segment, Syllable, Symbol
@@ -40,15 +41,17 @@ class Outputs(Matcher):
     def __init__(self, alphabet: Alphabet, metric: Metric, present: int, binding: Binding) -> None:
         super().__init__(alphabet, present, binding)
         self._aligned = Aligner(alphabet, metric).aligned
+        self._bequests: dict[tuple[Run, Room], list[tuple[Run, Bequest]]] = {}
         self._runs: dict[tuple[Node, Node | None], Run] = {}
 
     def paths(self, target: Pattern, outputs: tuple[Pattern, ...]) -> list[Path]:
         """A path for every string that `target` matches and for each of the outputs."""
         pairings = [partners(target, output) for output in outputs]
         return [
-            self._path(target, self._write_all(output, pairing, target, matches, matches), matches)
+            path
             for matches in self.combinations(target)
             for output, pairing in zip(outputs, pairings, strict=True)
+            for path in self._paths(target, self._write_all(output, pairing, target, matches, matches), matches)
         ]
 
     def _write_all(
@@ -143,42 +146,68 @@ class Outputs(Matcher):
         phones = sorted((p for p in self.alphabet.phones.values() if p.tone), key=lambda phone: not phone.syllabic)
         return list(dict.fromkeys([*self.alphabet.inventory.known_tones, *(phone.tone for phone in phones)]))
 
-    def _path(self, target: Pattern, written: list[_Written], matches: tuple[Match, ...]) -> Path:
-        """The columns between one kept run and the next are aligned by themselves."""
-        alphabet, reads = self.alphabet, [read for match in matches for read in match.reads]
+    def _paths(self, target: Pattern, written: list[_Written], matches: tuple[Match, ...]) -> list[Path]:
+        """The paths for one string of the target. There are several where the result depends on what a run reads."""
+        reads = [read for match in matches for read in match.reads]
+        heirs = Heirs(
+            [item.symbol for item in written],
+            [at for at, item in enumerate(written) if item.takes_stress],
+            [at for at, item in enumerate(written) if item.takes_tone],
+            target,
+            self.alphabet.inventory,
+        )
         kept = {id(item.origin) for item in written}
-        replaced = [
-            alphabet.phones[read.label] for read in reads if id(read) not in kept and read.label in alphabet.phones
+        runs = [id(item.origin) for item in written if item.origin and item.origin.run]
+        if runs and runs != [id(read) for read in reads if id(read) in runs]:
+            cause = "what has no bound, such as C* or σ, cannot be written twice or moved past another like it"
+            raise FstcError(f"{cause}; give it one, as in C{{0,3}} or (C) V (C)")
+        return [
+            self._path(reads, written, heirs.marked(replaced), deleted)
+            for deleted, replaced in self._losses([read for read in reads if id(read) not in kept], heirs)
         ]
-        takers = [at for at, item in enumerate(written) if item.takes_stress]
-        symbols = carried_over(replaced, [item.symbol for item in written], takers, target, alphabet.inventory)
-        takers = [at for at, item in enumerate(written) if item.takes_tone]
-        symbols = tones_carried_over(replaced, symbols, takers, target, alphabet.inventory)
+
+    def _losses(self, lost: list[Read], heirs: Heirs) -> list[tuple[dict[int, Run], Bequest]]:
+        """Each case of what is not copied: the run for each such read, by its identity, and the vowels that go."""
+        cases: list[tuple[dict[int, Run], Bequest]] = [({}, ())]
+        for read in lost:
+            if read.run:
+                key = self._run(read.run, None), heirs.room()
+                if key not in self._bequests:
+                    self._bequests[key] = bequests(*key, self.alphabet.phones)
+                cases = [(runs | {id(read): run}, old + own) for runs, old in cases for run, own in self._bequests[key]]
+            elif phone := self.alphabet.phones.get(read.label):
+                cases = [(runs, old + bearers([phone])) for runs, old in cases]
+        return cases
+
+    def _path(
+        self, reads: list[Read], written: list[_Written], symbols: tuple[str, ...], deleted: dict[int, Run]
+    ) -> Path:
+        """The columns between one kept run and the next are aligned by themselves."""
         path: list[Column] = []
         labels: list[int] = []
         for item, symbol in zip(written, symbols, strict=True):
             if not (item.origin and item.origin.run):
-                labels.append(alphabet.add(symbol, item.roles))
+                labels.append(self.alphabet.add(symbol, item.roles))
                 continue
-            at = next((at for at, read in enumerate(reads) if read is item.origin), None)
-            if at is None:
-                cause = "what has no bound, such as C* or σ, cannot be written twice or moved past another like it"
-                raise FstcError(f"{cause}; give it one, as in C{{0,3}} or (C) V (C)")
-            path += [*self._stretch(reads[:at], labels), self._run(item.origin.run, item.each)]
+            at = next(at for at, read in enumerate(reads) if read is item.origin)
+            path += [
+                *self._stretch(reads[:at], labels, deleted),
+                Column(0, None, 0, 0.0, self._run(item.origin.run, item.each)),
+            ]
             reads, labels = reads[at + 1 :], []
-        path += self._stretch(reads, labels)
+        path += self._stretch(reads, labels, deleted)
         return with_joins(tuple(path)) if len(path) > 1 else tuple(path)
 
-    def _stretch(self, reads: list[Read], labels: list[int]) -> list[Column]:
+    def _stretch(self, reads: list[Read], labels: list[int], deleted: dict[int, Run]) -> list[Column]:
         """The alignment of some reads, in which any run is deleted."""
         columns = list(self._aligned([read for read in reads if not read.run], labels))
         for at, read in enumerate(reads):
             if read.run:
                 following = [place for place, column in enumerate(columns) if column.read or column.run][at:]
-                columns.insert(following[0] if following else len(columns), self._run(read.run, None))
+                columns.insert(following[0] if following else len(columns), Column(0, None, 0, 0.0, deleted[id(read)]))
         return columns
 
-    def _run(self, node: syntax.Repeat | Syllable, each: Node | None) -> Column:
+    def _run(self, node: syntax.Repeat | Syllable, each: Node | None) -> Run:
         """In a syllable only the head changes, unless all is deleted."""
         if (node, each) not in self._runs:
             elements = node.parts() if isinstance(node, Syllable) else (node.inner,)
@@ -186,4 +215,4 @@ class Outputs(Matcher):
             outputs = [() if each is None else (each if at == middle else _COPY,) for at in range(len(elements))]
             parts = [self.paths((element,), (output,)) for element, output in zip(elements, outputs, strict=True)]
             self._runs[node, each] = Run(parts, not isinstance(node, Syllable), each is not None)
-        return Column(0, None, 0, 0.0, self._runs[node, each])
+        return self._runs[node, each]

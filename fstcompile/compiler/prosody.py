@@ -1,6 +1,7 @@
 """Sets tones, and carries stress and tone from the vowels that a rewrite replaces to those that it writes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from fstcompile.errors import FstcError
 from fstcompile.notation import syntax
@@ -31,47 +32,96 @@ def changed_tone(tone: str, changes: Changes, spellings: Sequence[str]) -> str:
     return "" if {("tone", False), (tone_feature(tone).name, False)}.intersection(changes) else tone
 
 
-def tones_carried_over(
-    replaced: Sequence[Phone], symbols: list[str], takers: Sequence[int], target: Pattern, inventory: Inventory
-) -> list[str]:
-    """`symbols`, in which the toneless vowels at `takers` get the tones of the `replaced` phones, in order.
+class Bearer(NamedTuple):
+    """A vowel, or a consonant with a tone, that a rewrite replaces."""
 
-    Where two vowels become one, it has its own tone if it is one of them, and otherwise the first that there is.
-    """
-    old = [phone for phone in replaced if phone.syllabic or phone.tone]
-    if not any(phone.tone for phone in old):
+    stress: str
+    tone: str
+    plain: str
+    syllabic: bool
+
+    def merged(self, later: "Bearer") -> "Bearer":
+        """Two as one, with the stronger stress and the first tone."""
+        stress = "ˈ" if later.stress == "ˈ" else self.stress or later.stress
+        return Bearer(stress, self.tone or later.tone, self.plain, self.syllabic or later.syllabic)
+
+
+def bearers(phones: Iterable[Phone]) -> tuple[Bearer, ...]:
+    return tuple(
+        Bearer(phone.stress * phone.syllabic, phone.tone, phone.plain.symbol, phone.syllabic)
+        for phone in phones
+        if phone.syllabic or phone.tone
+    )
+
+
+class Room(NamedTuple):
+    """Whether what is written can take a stress, and a tone, and in how many vowels."""
+
+    for_stress: bool
+    for_tone: bool
+    vowels: int
+
+
+class Heirs(NamedTuple):
+    """What a rewrite writes for one match, with the places in it that may take a stress, and a tone."""
+
+    symbols: list[str]
+    of_stress: list[int]
+    of_tone: list[int]
+    target: Pattern
+    inventory: Inventory
+
+    def marked(self, old: Sequence[Bearer]) -> list[str]:
+        """The symbols, with the stresses and tones of the phones that they replace."""
+        return self._replace(symbols=self._stressed([one for one in old if one.syllabic]))._toned(old)
+
+    def room(self) -> Room:
+        unstressed, toneless = self._unstressed(), self._toneless()
+        vowels = {*unstressed, *(at for at, phone in toneless.items() if phone.syllabic)}
+        return Room(bool(unstressed), bool(toneless), len(vowels))
+
+    def _unstressed(self) -> list[int]:
+        return [at for at in self.of_stress if getattr(self.inventory.find(self.symbols[at]), "syllabic", False)]
+
+    def _toneless(self) -> dict[int, Phone]:
+        phones = {at: self.inventory.find(self.symbols[at]) for at in self.of_tone}
+        return {at: phone for at, phone in phones.items() if phone and phone.letters and not phone.tone}
+
+    def _stressed(self, old: Sequence[Bearer]) -> list[str]:
+        """The symbols, in which the new vowels get the stresses of the old ones, in order."""
+        if not any(one.stress for one in old):
+            return self.symbols
+        symbols, new = list(self.symbols), self._unstressed()
+        for index, (stress, _, plain, _) in enumerate(old if new else ()):
+            unchanged = [at for at in new if symbols[at] == plain] if len(old) != len(new) else []
+            at = unchanged[0] if unchanged else new[min(index, len(new) - 1)]
+            if symbols[at] == plain and Symbol(stress + plain) in syntax.walk(self.target):
+                continue  # `ˌa -> a` can only mean that the stress goes
+            if stress and not symbols[at].startswith("ˈ"):
+                symbols[at] = stress + split_stress(symbols[at])[1]
         return symbols
-    free = {at: phone for at in takers if (phone := inventory.find(symbols[at])) and phone.letters and not phone.tone}
-    new = [at for at in free if free[at].syllabic] or [at for at in free if not any(p.syllabic for p in old)]
-    given: dict[int, str] = {}
-    for index, phone in enumerate(old if new else ()):
-        unchanged = [at for at in new if free[at].plain == phone.plain] if len(old) != len(new) else []
-        at = unchanged[0] if unchanged else new[min(index, len(new) - 1)]
-        if phone.tone and (unchanged or at not in given) and not _loses_tone(phone, free[at], target):
-            given[at] = phone.tone
-    return [inventory.with_tone(free[at], given[at]).symbol if at in given else s for at, s in enumerate(symbols)]
+
+    def _toned(self, old: Sequence[Bearer]) -> list[str]:
+        """The symbols, in which the toneless vowels get the tones of the old phones, in order.
+
+        Where two vowels become one, it has its own tone if it is one of them, and otherwise the first that there is.
+        """
+        if not any(one.tone for one in old):
+            return self.symbols
+        free, symbols = self._toneless(), list(self.symbols)
+        new = [at for at in free if free[at].syllabic] or [at for at in free if not any(one.syllabic for one in old)]
+        given: dict[int, str] = {}
+        for index, one in enumerate(old if new else ()):
+            unchanged = [at for at in new if free[at].plain.symbol == one.plain] if len(old) != len(new) else []
+            at = unchanged[0] if unchanged else new[min(index, len(new) - 1)]
+            if one.tone and (unchanged or at not in given) and not _loses_tone(one, free[at], self.target):
+                given[at] = one.tone
+        for at, tone in given.items():
+            symbols[at] = self.inventory.with_tone(free[at], tone).symbol
+        return symbols
 
 
-def _loses_tone(old: Phone, new: Phone, target: Pattern) -> bool:
+def _loses_tone(old: Bearer, new: Phone, target: Pattern) -> bool:
     """`á -> a` can only mean that the tone goes."""
     named = (n for n in syntax.walk(target) if isinstance(n, Segment) and tone_feature(old.tone) in n.features)
-    return old.plain == new.plain and any(n.core in (Symbol(old.plain.symbol), Symbol(new.symbol)) for n in named)
-
-
-def carried_over(
-    replaced: Sequence[Phone], symbols: list[str], takers: Sequence[int], target: Pattern, inventory: Inventory
-) -> list[str]:
-    """`symbols`, in which the vowels at `takers` get the stress of the `replaced` vowels, in order."""
-    old = [phone.toned("").symbol for phone in replaced if phone.syllabic]
-    if not any(split_stress(symbol)[0] for symbol in old):
-        return symbols
-    new = [at for at in takers if getattr(inventory.find(symbols[at]), "syllabic", False)]
-    for index, symbol in enumerate(old if new else ()):
-        stress, bare = split_stress(symbol)
-        unchanged = [at for at in new if symbols[at] == bare] if len(old) != len(new) else []
-        at = unchanged[0] if unchanged else new[min(index, len(new) - 1)]
-        if symbols[at] == bare and Symbol(symbol) in syntax.walk(target):
-            continue  # `ˌa -> a` can only mean that the stress goes
-        if stress and not symbols[at].startswith("ˈ"):
-            symbols[at] = stress + split_stress(symbols[at])[1]
-    return symbols
+    return old.plain == new.plain.symbol and any(n.core in (Symbol(old.plain), Symbol(new.symbol)) for n in named)

@@ -1,5 +1,7 @@
 """Repeats, sequences, captures and boundaries in targets and outputs."""
 
+from itertools import product
+
 import pytest
 
 from tests.core.test_rules import ALL, outputs
@@ -25,6 +27,14 @@ from tests.core.test_rules import ALL, outputs
         ("C* C -> C* ə C / _ #", "a r k s", "a r k ə s"),
         ("(a) (a) -> (a) t (a) / s _", "s a", "s a t"),
         ("C* (C) -> s", "a t a t k", "a s a s"),
+        # The stress and tone of a deleted repeat go to the new vowel
+        ("V V* -> a", "i ˈi t ˌi i t i i", "ˈa t ˌa t a"),
+        ("V{1,} -> a", "i ˌi ˈi ˌi", "ˈa"),
+        ("(C V)* n -> ə", "t a k ˈi n", "ˈə"),
+        ("V* t V* -> ə", "ˌa t i ˈa", "ˈə"),
+        ("V{1,} -> a[-stress]", "i ˈi", "a"),
+        ("V{1,} -> a", "i í ˈì", "ˈá"),
+        ("V* V=1 -> =1", "á a i", "í"),
         # Counts
         ("V -> ə / _ C{2}", "a t a t k", "a t ə t k"),
         ("V -> ə / _ C{1,} #", "a t a t k a", "a t a t k a"),
@@ -70,6 +80,17 @@ from tests.core.test_rules import ALL, outputs
 )
 def test_an_obligatory_rule_has_one_output(grammar, rule, form, expected):
     assert outputs(grammar(rule, phones=ALL), form) == [expected]
+
+
+@pytest.mark.parametrize("output", ["e", "e o", "=1"])
+def test_a_repeat_leaves_the_same_stress_and_tone_with_a_bound_as_without(grammar, output):
+    vowels = ["a", "ˈa", "ˌi", "i", "á", "ì", "ˈí"]
+    forms = [" ".join(form) for length in (1, 2) for form in product(["u", "ˌù"], *[vowels] * length)]
+    bounded, endless = (
+        grammar(f"V=1 {repeat} -> {output}", phones="a i u", tones="á à").apply_all(forms, n=2)
+        for repeat in ("V{0,2}", "V*")
+    )
+    assert [[one.phones for one in found] for found in endless] == [[one.phones for one in found] for found in bounded]
 
 
 @pytest.mark.parametrize("form", ["kaun", "k a u n", "k au n", "ka͡un"])

@@ -136,9 +136,6 @@ def rewritten(form, start, end, hits, output, bound):
     """The tokens in place of a match, and the least and the most that the change may cost."""
     indices, columns = indices_of(hits), _columns(form, output, hits, bound)
     written = [one for column in columns for one in column]
-    in_runs = {at for hit in hits if hit.part.most is None for at in hit.indices} - {one.source for one in written}
-    if any(form[at].stress for at in in_runs) and any(one.token.is_vowel for one in written):
-        raise UnsaidError("whether a stress outlives a repeat that is deleted")
     tokens, removed = _stressed(form, indices, written), [form[at] for at in indices]
     if len(output) != len(hits):
         hits_by_place, columns = [hits[0]._replace(indices=indices)], [written]
