@@ -89,7 +89,7 @@ class Changes:
             if run.repeats:
                 self.graph.link(self._gap(loop, not run.kept), once.fresh)
                 self.graph.link(loop, ends.begun)
-                if (end := ends.begun if begun else ends.fresh) is not None:
+                if run.may_be_empty and (end := ends.begun if begun else ends.fresh) is not None:
                     self.graph.link(node, end)
         return self._nodes[key]
 

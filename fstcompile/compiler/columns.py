@@ -1,8 +1,9 @@
 """Aligns what a rewrite reads with what it writes, symbol by symbol and with the cost of each."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property, reduce
+from dataclasses import dataclass, replace
+from functools import cache, cached_property, reduce
+from itertools import accumulate, combinations, pairwise
 from operator import or_
 from typing import NamedTuple
 
@@ -41,6 +42,12 @@ class Run:
     repeats: bool
     kept: bool
     sieve: Sieve | None = None
+    may_be_empty: bool = True
+
+    @cached_property
+    def filled(self) -> "Run":
+        """The same run, where it reads something."""
+        return replace(self, may_be_empty=False)
 
     @cached_property
     def labels(self) -> int:
@@ -68,16 +75,23 @@ class Column(NamedTuple):
 Path = tuple[Column, ...]
 
 
-def with_joins(path: Path) -> Path:
-    writing = [at for at, column in enumerate(path) if column.writes] or [0]
-    return tuple(c if not at or writing[0] < at <= writing[-1] else c._replace(joins=True) for at, c in enumerate(path))
+class Out(NamedTuple):
+    """A label to write or a run to keep, and the read that it is made from, if any.
+
+    With neither, it marks the point in the output by which that read is done with.
+    """
+
+    label: int
+    origin: Read | None = None
+    run: Run | None = None
 
 
 class Aligner:
     def __init__(self, alphabet: Alphabet, metric: Metric) -> None:
         self.alphabet, self.metric = alphabet, metric
+        self._cost = cache(self._cost_of)
 
-    def _cost(self, read: int, written: int) -> float:
+    def _cost_of(self, read: int, written: int) -> float:
         """Boundaries come and go for nothing."""
         before, after = self.alphabet.phones.get(read), self.alphabet.phones.get(written)
         if before and after:
@@ -91,7 +105,51 @@ class Aligner:
             written = alphabet.add(alphabet.symbols[written], alphabet.roles[read.label])
         return Column(read.label, read.spellings, written, cost)
 
-    def aligned(self, reads: Sequence[Read], written: Sequence[int]) -> Path:
+    def paths(self, reads: list[Read], outs: list[Out], deleted: dict[int, Run]) -> list[Path]:
+        """`deleted` has the run of each read that is not kept, by the read's identity.
+
+        What moves across a run is deleted and written again. Where that is dearer than the change itself, the case in
+        which the run reads nothing has a path of its own.
+        """
+        path = self._path(reads, outs, deleted)
+        repeats = [at for at, out in enumerate(outs) if out.run and out.run.repeats]
+        if not repeats or not _total(path):
+            return [path]
+        cases = [
+            [Out(0, out.origin) if at in empty else _filled(out) for at, out in enumerate(outs)]
+            for count in range(len(repeats), -1, -1)
+            for empty in combinations(repeats, count)
+        ]
+        if _total(self._path(reads, cases[0], deleted)) >= _total(path):
+            return [path]
+        return [self._path(reads, case, deleted) for case in cases]
+
+    def _path(self, reads: list[Read], outs: list[Out], deleted: dict[int, Run]) -> Path:
+        """The columns between one kept run and the next are aligned by themselves."""
+        path: list[Column] = []
+        first = 0
+        for last, out in enumerate(outs):
+            if out.run:
+                at = next(at for at, read in enumerate(reads) if read is out.origin)
+                path += [*self._stretch(reads[:at], outs[first:last], deleted), Column(0, None, 0, 0.0, out.run)]
+                reads, first = reads[at + 1 :], last + 1
+        path += self._stretch(reads, outs[first:], deleted)
+        return _with_joins(path) if len(path) > 1 else tuple(path)
+
+    def _stretch(self, reads: list[Read], outs: list[Out], deleted: dict[int, Run]) -> list[Column]:
+        """The alignment of some reads, among which no run is kept."""
+        symbols, labels = [read for read in reads if not read.run], [out.label for out in outs if out.label]
+        columns = list(self._cheapest(symbols, labels))
+        if len(columns) > 1 and not _passes(columns, cuts := _cuts(reads, outs)):
+            pieces = (self._cheapest(symbols[i:k], labels[j:m]) for (i, j), (k, m) in pairwise(cuts))
+            columns = _priced([column for piece in pieces for column in piece], _total(columns))
+        for at, read in enumerate(read for read in reads if not read.run or id(read) in deleted):
+            if read.run:
+                following = [place for place, column in enumerate(columns) if column.read or column.run][at:]
+                columns.insert(following[0] if following else len(columns), Column(0, None, 0, 0.0, deleted[id(read)]))
+        return columns
+
+    def _cheapest(self, reads: Sequence[Read], written: Sequence[int]) -> Path:
         """The cheapest alignment. Between equals, the earlier phones pair. Reading letters costs nothing."""
         letters = any(self.alphabet.symbols[read.label].startswith("‹") for read in reads)
         if len(reads) == len(written) == 1:
@@ -107,3 +165,43 @@ class Aligner:
                 if ways:
                     best[i, j] = min(ways, key=lambda way: way[0])
         return best[0, 0][1]
+
+
+def _filled(out: Out) -> Out:
+    return out._replace(run=out.run.filled) if out.run else out
+
+
+def _total(columns: Sequence[Column]) -> float:
+    return round(sum(column.cost for column in columns), 9)
+
+
+def _priced(columns: list[Column], total: float) -> list[Column]:
+    """A change costs the distance between its two sides, whichever phones the rule pairs."""
+    own = _total(columns)
+    return columns if own <= total else [column._replace(cost=column.cost * total / own) for column in columns]
+
+
+def _cuts(reads: list[Read], outs: list[Out]) -> list[tuple[int, int]]:
+    """How many symbols are read and written at each point where the rule pairs its sides. None does if parts move."""
+    counts = list(accumulate(int(not read.run) for read in reads))
+    passed = {id(read): count for read, count in zip(reads, counts, strict=True)}
+    cuts, written = [(0, 0)], 0
+    for label, origin, _ in outs:
+        written += bool(label)
+        if origin and label:
+            read = passed.get(id(origin), 0)
+            cuts += [(read - 1, written - 1), (read, written)]
+        elif origin and id(origin) in passed:
+            cuts.append((passed[id(origin)], written))
+    cuts.append((counts[-1] if counts else 0, written))
+    return cuts if all(one[0] <= other[0] for one, other in pairwise(cuts)) else []
+
+
+def _passes(columns: list[Column], cuts: list[tuple[int, int]]) -> bool:
+    reads, written = accumulate(int(bool(c.read)) for c in columns), accumulate(int(bool(c.written)) for c in columns)
+    return {(0, 0), *zip(reads, written, strict=True)}.issuperset(cuts)
+
+
+def _with_joins(path: list[Column]) -> Path:
+    writing = [at for at, column in enumerate(path) if column.writes] or [0]
+    return tuple(c if not at or writing[0] < at <= writing[-1] else c._replace(joins=True) for at, c in enumerate(path))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from fstcompile.compiler.alphabet import NO_ROLES, Alphabet, Binding, Roles, signs
 from fstcompile.compiler.bequests import Bequest, bequests
-from fstcompile.compiler.columns import Aligner, Column, Path, Run, with_joins
+from fstcompile.compiler.columns import Aligner, Out, Path, Run
 from fstcompile.compiler.featural import mentions_stress, phone_with, with_features
 from fstcompile.compiler.matches import Match, Matcher, Read
 from fstcompile.compiler.partners import partners, uncaptured
@@ -33,6 +33,8 @@ class _Written(NamedTuple):
     each: Node = _COPY
     """For a run, what each of its elements becomes."""
     takes_tone: bool = True
+    after: Read | None = None
+    """For an item that writes nothing: the last read of the element whose output ends here."""
 
 
 class Outputs(Matcher):
@@ -40,7 +42,7 @@ class Outputs(Matcher):
 
     def __init__(self, alphabet: Alphabet, metric: Metric, present: int, binding: Binding) -> None:
         super().__init__(alphabet, present, binding)
-        self._aligned = Aligner(alphabet, metric).aligned
+        self._aligner = Aligner(alphabet, metric)
         self._bequests: dict[tuple[Run, Room], list[tuple[Run, Bequest]]] = {}
         self._runs: dict[tuple[Node, Node | None], Run] = {}
 
@@ -63,11 +65,12 @@ class Outputs(Matcher):
         whole: tuple[Match, ...],
     ) -> list[_Written]:
         """`own` are the matches of `target`, which is the rewrite's or a part of it, and `whole` are the rewrite's."""
-        return [
-            item
-            for node, at in zip(output, pairing, strict=True)
-            for item in self._write(node, None if at is None else (uncaptured(target[at]), own[at]), whole)
-        ]
+        written = []
+        for place, (node, at) in enumerate(zip(output, pairing, strict=True)):
+            written += self._write(node, None if at is None else (uncaptured(target[at]), own[at]), whole)
+            if len(target) == len(output) > place + 1 and own[place].reads:
+                written.append(_Written("", after=own[place].reads[-1]))
+        return written
 
     def _copies(self, reads: tuple[Read, ...] | list[Read]) -> list[_Written]:
         return [_Written(self.alphabet.symbols[r.label], False, r, self.alphabet.roles[r.label]) for r in reads]
@@ -162,8 +165,9 @@ class Outputs(Matcher):
             cause = "what has no bound, such as C* or σ, cannot be written twice or moved past another like it"
             raise FstcError(f"{cause}; give it one, as in C{{0,3}} or (C) V (C)")
         return [
-            self._path(reads, written, heirs.marked(replaced), deleted)
+            path
             for deleted, replaced in self._losses([read for read in reads if id(read) not in kept], heirs)
+            for path in self._aligner.paths(reads, list(map(self._out, written, heirs.marked(replaced))), deleted)
         ]
 
     def _losses(self, lost: list[Read], heirs: Heirs) -> list[tuple[dict[int, Run], Bequest]]:
@@ -179,33 +183,10 @@ class Outputs(Matcher):
                 cases = [(runs, old + bearers([phone])) for runs, old in cases]
         return cases
 
-    def _path(
-        self, reads: list[Read], written: list[_Written], symbols: tuple[str, ...], deleted: dict[int, Run]
-    ) -> Path:
-        """The columns between one kept run and the next are aligned by themselves."""
-        path: list[Column] = []
-        labels: list[int] = []
-        for item, symbol in zip(written, symbols, strict=True):
-            if not (item.origin and item.origin.run):
-                labels.append(self.alphabet.add(symbol, item.roles))
-                continue
-            at = next(at for at, read in enumerate(reads) if read is item.origin)
-            path += [
-                *self._stretch(reads[:at], labels, deleted),
-                Column(0, None, 0, 0.0, self._run(item.origin.run, item.each)),
-            ]
-            reads, labels = reads[at + 1 :], []
-        path += self._stretch(reads, labels, deleted)
-        return with_joins(tuple(path)) if len(path) > 1 else tuple(path)
-
-    def _stretch(self, reads: list[Read], labels: list[int], deleted: dict[int, Run]) -> list[Column]:
-        """The alignment of some reads, in which any run is deleted."""
-        columns = list(self._aligned([read for read in reads if not read.run], labels))
-        for at, read in enumerate(reads):
-            if read.run:
-                following = [place for place, column in enumerate(columns) if column.read or column.run][at:]
-                columns.insert(following[0] if following else len(columns), Column(0, None, 0, 0.0, deleted[id(read)]))
-        return columns
+    def _out(self, item: _Written, symbol: str) -> Out:
+        if item.origin and item.origin.run:
+            return Out(0, item.origin, self._run(item.origin.run, item.each))
+        return Out(0, item.after) if item.after else Out(self.alphabet.add(symbol, item.roles), item.origin)
 
     def _run(self, node: syntax.Repeat | Syllable, each: Node | None) -> Run:
         """In a syllable only the head changes, unless all is deleted."""

@@ -4,6 +4,7 @@ from itertools import product
 
 import pytest
 
+import fstcompile
 from tests.core.test_rules import ALL, outputs
 
 
@@ -65,6 +66,12 @@ from tests.core.test_rules import ALL, outputs
         ("V=1 =1 -> =1[+long]", "t o . o . n a t", "t oː . n a t"),
         ("n k -> ŋ k", "a n . k a", "a ŋ . k a"),
         ("t t -> t", "a t + t", "a t +"),
+        # What is written stays on its side of a boundary
+        ("C C -> ∅ C", "t + t", "+ t"),
+        ("C C -> n ∅", "t + n", "n +"),
+        ("C C=1 -> =1", "t + t", "+ t"),
+        ("{t n, a} -> {n ∅, e}", "t + n", "n +"),
+        ("s k -> k s", "a s . k a", "a k . s a"),
         # Pairing
         ("{p, k} {m, ŋ} -> {m, ŋ} {p, k}", "k m", "ŋ p"),
         ("C V -> V C", "t a", "a t"),
@@ -114,6 +121,24 @@ def test_what_is_copied_costs_nothing_and_what_is_deleted_costs_its_gap(grammar)
     assert grammar("a C* -> a C*", phones=ALL).apply("a t k")[0].cost == 0
     each = grammar("C -> ∅", phones=ALL).apply("a t k")[0].cost
     assert grammar("a C* -> a", phones=ALL).apply("a t k") == [("a", each)]
+
+
+@pytest.mark.parametrize(
+    ("rule", "form"), [("V C* -> C* V", "n a"), ("C* V -> V C*", "a"), ("s* V t* -> V s* t*", "a t")]
+)
+def test_a_move_across_an_empty_repeat_is_free(grammar, rule, form):
+    assert grammar(rule, phones=ALL).apply(form, n=2) == [(form, 0)]
+
+
+def test_a_change_costs_the_distance_whichever_phones_it_pairs(grammar):
+    assert grammar("C C -> n ∅", phones=ALL).apply("t n")[0].cost == pytest.approx(
+        grammar("t -> ∅", phones=ALL).apply("t n")[0].cost, abs=1e-4
+    )
+
+
+def test_a_phone_keeps_its_own_spelling_beside_one_that_is_deleted(write):
+    path = write("g.yaml", 'phones: english\nrules: {first: "C C -> ∅ C", then: "t<th> -> θ"}')
+    assert outputs(fstcompile.load(path), "t<t> t<th>") == ["θ"]
 
 
 @pytest.mark.parametrize(

@@ -118,9 +118,9 @@ def _cost(removed, written):
 
 
 def _has_one_alignment(removed, written):
-    """Whether it is plain which phone stands for which: the compiler goes by likeness, and not by place."""
+    """Whether it is plain which phone stands for which: within one element, that goes by likeness and not by place."""
     pairs = sum(_cost([old], [new]) for old, new in zip(removed, written, strict=False))
-    return not written or (len(removed) == len(written) and pairs < _cost(removed, written) + 1e-3)
+    return not (removed and written) or (len(removed) == len(written) and pairs < _cost(removed, written) + 1e-3)
 
 
 def _slots(hits, columns, start):
@@ -144,8 +144,12 @@ def rewritten(form, start, end, hits, output, bound):
     slots = list(_slots(hits_by_place, columns, start))
     plain = all(part.kind not in ("repeat", "choice") for part in within(hit.part for hit in hits))
     in_place = all(one.source in (None, at) for one, (at, _) in zip(written, slots, strict=True))
-    certain = (len(output) == len(hits) and (plain or in_place)) or all(part.kind == "phone" for part in output)
-    certain = certain and _has_one_alignment(removed, tokens)
+    paired = len(output) == len(hits) and in_place
+    pieces = zip(hits, columns, strict=True) if paired else [(hits_by_place[0]._replace(indices=indices), tokens)]
+    rest = iter(tokens)
+    certain = (paired or all(part.kind == "phone" for part in output)) and all(
+        _has_one_alignment([form[at] for at in hit.indices], [next(rest) for _ in column]) for hit, column in pieces
+    )
     opened = hits[0].part.kind == "syllable" and any(token.symbol in BREAKS - {FOUND} for token in form[:start])
     if opened and not columns[0]:
         raise UnsaidError("whether a written boundary goes with the syllable after it")
@@ -174,6 +178,8 @@ def rewritten(form, start, end, hits, output, bound):
     kept = {at: token for token, one, (at, _) in zip(tokens, written, slots, strict=True) if one.source == at}
     by_columns = sum(_cost([form[at]], [token]) for at, token in kept.items())
     partners = [hits.index(hit) for hit in _partners(output, hits) if hit]
+    if not any(hit.indices for hit in hits if any(p.most is None or p.kind == "syllable" for p in within([hit.part]))):
+        return result, least, least
     if not in_place or partners != sorted(partners):  # what moves is deleted and written again
         return result, least, len(removed) + len(tokens)
     return result, least, by_columns + len(removed) + len(tokens) - 2 * len(kept)
