@@ -33,6 +33,8 @@ class _Written(NamedTuple):
     each: Node = _COPY
     """For a run, what each of its elements becomes."""
     takes_tone: bool = True
+    borrowed: bool = False
+    """Whether it is copied from a context."""
     after: Read | None = None
     """For an item that writes nothing: the last read of the element whose output ends here."""
 
@@ -88,7 +90,7 @@ class Outputs(Matcher):
                 return [_Written(text, not split_stress(text)[0])]
             case syntax.Reference(capture):
                 captured = ([read for read in match.reads if capture in read.captures] for match in whole)
-                bound = [_Written(str(self.binding[capture]), True)] if capture in self.binding else []
+                bound = [_Written(str(self.binding[capture]), True, borrowed=True)] if capture in self.binding else []
                 return self._copies(next(filter(None, captured), [])) or bound
             case Choice(options):
                 return self._write_option(options[partner[1].option if partner else 0], partner, whole)
@@ -156,6 +158,7 @@ class Outputs(Matcher):
             [item.symbol for item in written],
             [at for at, item in enumerate(written) if item.takes_stress],
             [at for at, item in enumerate(written) if item.takes_tone],
+            [at for at, item in enumerate(written) if item.borrowed],
             target,
             self.alphabet.inventory,
         )

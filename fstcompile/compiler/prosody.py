@@ -68,6 +68,8 @@ class Heirs(NamedTuple):
     symbols: list[str]
     of_stress: list[int]
     of_tone: list[int]
+    borrowed: list[int]
+    """Those that are copied from a context, so that the rule does not write them without their marks."""
     target: Pattern
     inventory: Inventory
 
@@ -95,7 +97,7 @@ class Heirs(NamedTuple):
         for index, (stress, _, plain, _) in enumerate(old if new else ()):
             unchanged = [at for at in new if symbols[at] == plain] if len(old) != len(new) else []
             at = unchanged[0] if unchanged else new[min(index, len(new) - 1)]
-            if symbols[at] == plain and Symbol(stress + plain) in syntax.walk(self.target):
+            if symbols[at] == plain and at not in self.borrowed and Symbol(stress + plain) in syntax.walk(self.target):
                 continue  # `ˌa -> a` can only mean that the stress goes
             if stress and not symbols[at].startswith("ˈ"):
                 symbols[at] = stress + split_stress(symbols[at])[1]
@@ -114,7 +116,8 @@ class Heirs(NamedTuple):
         for index, one in enumerate(old if new else ()):
             unchanged = [at for at in new if free[at].plain.symbol == one.plain] if len(old) != len(new) else []
             at = unchanged[0] if unchanged else new[min(index, len(new) - 1)]
-            if one.tone and (unchanged or at not in given) and not _loses_tone(one, free[at], self.target):
+            is_lost = at not in self.borrowed and _loses_tone(one, free[at], self.target)
+            if one.tone and (unchanged or at not in given) and not is_lost:
                 given[at] = one.tone
         for at, tone in given.items():
             symbols[at] = self.inventory.with_tone(free[at], tone).symbol

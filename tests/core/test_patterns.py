@@ -54,6 +54,7 @@ from tests.core.test_rules import ALL, outputs
         # A vowel from the context takes the stress and the tone of the one that it replaces
         ("V -> =1 / V=1 _", "i ˈa", "i ˈi"),
         ("V -> =1 / _ C V=1", "ˌa t ˈi", "ˌi t ˈi"),
+        ("{ˈa, à} -> =1 / V=1 _", "a ˈa t a à", "a ˈa t a à"),
         ("V -> =1[-stress] / V=1 _", "i ˈa", "i i"),
         ("V -> =1 / V=1 _", "í ˈà", "í ˈì"),
         # Boundaries in a target
