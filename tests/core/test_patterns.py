@@ -1,7 +1,10 @@
 """Repeats, sequences, captures and boundaries in targets and outputs."""
 
+from itertools import product
+
 import pytest
 
+import fstcompile
 from tests.core.test_rules import ALL, outputs
 
 
@@ -25,6 +28,14 @@ from tests.core.test_rules import ALL, outputs
         ("C* C -> C* ə C / _ #", "a r k s", "a r k ə s"),
         ("(a) (a) -> (a) t (a) / s _", "s a", "s a t"),
         ("C* (C) -> s", "a t a t k", "a s a s"),
+        # The stress and tone of a deleted repeat go to the new vowel
+        ("V V* -> a", "i ˈi t ˌi i t i i", "ˈa t ˌa t a"),
+        ("V{1,} -> a", "i ˌi ˈi ˌi", "ˈa"),
+        ("(C V)* n -> ə", "t a k ˈi n", "ˈə"),
+        ("V* t V* -> ə", "ˌa t i ˈa", "ˈə"),
+        ("V{1,} -> a[-stress]", "i ˈi", "a"),
+        ("V{1,} -> a", "i í ˈì", "ˈá"),
+        ("V* V=1 -> =1", "á a i", "í"),
         # Counts
         ("V -> ə / _ C{2}", "a t a t k", "a t ə t k"),
         ("V -> ə / _ C{1,} #", "a t a t k a", "a t a t k a"),
@@ -40,6 +51,12 @@ from tests.core.test_rules import ALL, outputs
         ("∅ -> =1 / # _ {(C) V}=1", "t ˈa k # i s", "t a t ˈa k # i i s"),
         ("C*=1 V=2 -> =2 =1 / # _", "s t a k", "a s t k"),
         ("C{1,2}=1 V -> =1 ə =1 V / # _", "s t a", "s t ə s t a"),
+        # A vowel from the context takes the stress and the tone of the one that it replaces
+        ("V -> =1 / V=1 _", "i ˈa", "i ˈi"),
+        ("V -> =1 / _ C V=1", "ˌa t ˈi", "ˌi t ˈi"),
+        ("{ˈa, à} -> =1 / V=1 _", "a ˈa t a à", "a ˈa t a à"),
+        ("V -> =1[-stress] / V=1 _", "i ˈa", "i i"),
+        ("V -> =1 / V=1 _", "í ˈà", "í ˈì"),
         # Boundaries in a target
         ("a # -> e #", "t a # t a", "t e # t e"),
         ("# s -> #", "s a # s a", "a # a"),
@@ -50,6 +67,12 @@ from tests.core.test_rules import ALL, outputs
         ("V=1 =1 -> =1[+long]", "t o . o . n a t", "t oː . n a t"),
         ("n k -> ŋ k", "a n . k a", "a ŋ . k a"),
         ("t t -> t", "a t + t", "a t +"),
+        # What is written stays on its side of a boundary
+        ("C C -> ∅ C", "t + t", "+ t"),
+        ("C C -> n ∅", "t + n", "n +"),
+        ("C C=1 -> =1", "t + t", "+ t"),
+        ("{t n, a} -> {n ∅, e}", "t + n", "n +"),
+        ("s k -> k s", "a s . k a", "a k . s a"),
         # Pairing
         ("{p, k} {m, ŋ} -> {m, ŋ} {p, k}", "k m", "ŋ p"),
         ("C V -> V C", "t a", "a t"),
@@ -67,6 +90,17 @@ from tests.core.test_rules import ALL, outputs
 )
 def test_an_obligatory_rule_has_one_output(grammar, rule, form, expected):
     assert outputs(grammar(rule, phones=ALL), form) == [expected]
+
+
+@pytest.mark.parametrize("output", ["e", "e o", "=1"])
+def test_a_repeat_leaves_the_same_stress_and_tone_with_a_bound_as_without(grammar, output):
+    vowels = ["a", "ˈa", "ˌi", "i", "á", "ì", "ˈí"]
+    forms = [" ".join(form) for length in (1, 2) for form in product(["u", "ˌù"], *[vowels] * length)]
+    bounded, endless = (
+        grammar(f"V=1 {repeat} -> {output}", phones="a i u", tones="á à").apply_all(forms, n=2)
+        for repeat in ("V{0,2}", "V*")
+    )
+    assert [[one.phones for one in found] for found in endless] == [[one.phones for one in found] for found in bounded]
 
 
 @pytest.mark.parametrize("form", ["kaun", "k a u n", "k au n", "ka͡un"])
@@ -90,6 +124,24 @@ def test_what_is_copied_costs_nothing_and_what_is_deleted_costs_its_gap(grammar)
     assert grammar("a C* -> a C*", phones=ALL).apply("a t k")[0].cost == 0
     each = grammar("C -> ∅", phones=ALL).apply("a t k")[0].cost
     assert grammar("a C* -> a", phones=ALL).apply("a t k") == [("a", each)]
+
+
+@pytest.mark.parametrize(
+    ("rule", "form"), [("V C* -> C* V", "n a"), ("C* V -> V C*", "a"), ("s* V t* -> V s* t*", "a t")]
+)
+def test_a_move_across_an_empty_repeat_is_free(grammar, rule, form):
+    assert grammar(rule, phones=ALL).apply(form, n=2) == [(form, 0)]
+
+
+def test_a_change_costs_the_distance_whichever_phones_it_pairs(grammar):
+    assert grammar("C C -> n ∅", phones=ALL).apply("t n")[0].cost == pytest.approx(
+        grammar("t -> ∅", phones=ALL).apply("t n")[0].cost, abs=1e-4
+    )
+
+
+def test_a_phone_keeps_its_own_spelling_beside_one_that_is_deleted(write):
+    path = write("g.yaml", 'phones: english\nrules: {first: "C C -> ∅ C", then: "t<th> -> θ"}')
+    assert outputs(fstcompile.load(path), "t<t> t<th>") == ["θ"]
 
 
 @pytest.mark.parametrize(
