@@ -8,3 +8,17 @@ allophones: {
 }
 spelling: english
 native: english
+# The maximal onset, whatever the stress. Features take in the phones that accents write.
+syllables:
+  onsets:
+    - "!ŋ"
+    - "{[+plosive -glottal], f, θ, ʃ} [+rhotic]"
+    - "{[+plosive -coronal -glottal], f, s} [+lateral]"
+    - "{[+plosive -labial -glottal], θ, s} w"
+    - "{[+labial -approximant], [+velar +plosive], h} j"
+    - "s {[+plosive -voice -glottal], m, n, f}"
+    - "s {p, t, k} [+rhotic]"
+    - "s {p, k} {[+lateral], j}"
+    - "s k w"
+    - "{ʃ C, v [+approximant], C {j, w}} / # _"   # in loans: schmaltz, Vlad, pueblo
+  codas: "[+approximant]* [+nasal]* [-sonorant]*"

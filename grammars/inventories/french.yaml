@@ -4,3 +4,11 @@ phones: >
   i y u e ø o ɛ œ ɔ a ə ɛ̃ œ̃ ɔ̃ ɑ̃
 allophones: {r: ʁ, ʀ: ʁ, χ: ʁ, ɑ: a, ɱ: m, c: k, ɟ: ɡ, ʎ: l}
 spelling: french
+# Only an obstruent and a liquid, or a glide after either, join in an onset: pa.trie, es.prit, at.las, pi.tié.
+syllables:
+  onsets:
+    - "C ({j, ɥ, w})"
+    - "{[+plosive], f, v} [+rhotic] ({j, ɥ, w})"
+    - "{[+plosive -coronal], f} l ({j, ɥ, w})"
+    - "{{s, ʃ} C ({l, [+rhotic]}), {p, k, t} {s, n}, p t, t ʃ, d ʒ, ɡ {z, n}} ({j, ɥ, w}) / # _"   # strict, psaume
+  heavy: "[] []"

@@ -8,3 +8,13 @@ allophones: {
   mː: m m, nː: n n, ɲː: ɲ ɲ, lː: l l, ʎː: ʎ ʎ, rː: r r,
   tsː: t ts, dzː: d dz, tʃː: t tʃ, dʒː: d dʒ,
 }
+# An s before a consonant closes the syllable before it, as does the first half of a long consonant: pas.ta, fat.to.
+syllables:
+  onsets:
+    - "C"
+    - "[+consonantal] {j, w}"
+    - "{[+plosive], f, v} r ({j, w})"
+    - "{[+plosive -coronal], f} l ({j, w})"
+    - "{s, z} C ({r, l}) ({j, w}) / # _"
+  nuclei: ["V", "V[-high] {i, u}[-stress]"]   # cau.sa, but pa.u.ra
+  codas: "([+sonorant]) (C)"

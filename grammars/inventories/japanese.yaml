@@ -7,3 +7,8 @@ allophones: {
   pː: ʔ p, tː: ʔ t, kː: ʔ k, sː: ʔ s, ɕː: ʔ ɕ, mː: ɴ m, nː: ɴ n,
 }
 stress: none
+# A syllable may end in the moraic nasal or the first half of a geminate.
+syllables:
+  onsets: "!{ɴ, ʔ}"
+  nuclei: ["V", "{a, o, ɯ} i"]
+  codas: "(ɴ) (ʔ)"

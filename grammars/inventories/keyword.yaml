@@ -71,3 +71,20 @@ symbols:
   WH: ʍ           # which, but not witch
   YOD: j          # the j of new and tune, which many accents drop
   LOCH: x         # loch, but not lock
+
+# The maximal onset, whatever the stress. Features take in the phones that accents write.
+syllables:
+  onsets:
+    - "!ŋ"
+    - "{[+plosive -glottal], f, θ, ʃ} [+rhotic]"
+    - "{[+plosive -coronal -glottal], f, s} [+lateral]"
+    - "{[+plosive -labial -glottal], θ, s} w"
+    - "{[+labial -approximant], [+velar +plosive], h} j"
+    - "{[+anterior -rhotic], s t} {j, YOD} / _ V[+high]"   # tune, assume, student
+    - "h WH"
+    - "s {[+plosive -voice -glottal], m, n, f}"
+    - "s {p, t, k} [+rhotic]"
+    - "s {p, k} {[+lateral], j}"
+    - "s k w"
+    - "{ʃ C, v [+approximant], C {j, w}} / # _"   # in loans: schmaltz, Vlad, pueblo
+  codas: "[+approximant]* [+nasal]* [-sonorant]*"
