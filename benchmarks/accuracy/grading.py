@@ -39,7 +39,7 @@ def _process(evidence: Evidence, ratings: np.ndarray, families: Sequence[str] = 
 
 
 def _ridge(evidence: Transcribed, ratings: np.ndarray) -> Method:
-    broad = (levels[BROAD] for levels in evidence.counts)
+    broad = (levels[BROAD] for levels in evidence.measured)
     edits = [{f"{a} {b}": n for a, said in counts.items() for b, n in said.items() if a != b} for counts in broad]
     counts = DictVectorizer(sparse=False).fit_transform(edits)
 

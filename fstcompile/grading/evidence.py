@@ -1,12 +1,16 @@
 """What a grader needs from its data, whether that is transcriptions or recordings."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Any, NamedTuple, Protocol, Self
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 import numpy as np
 
 from fstcompile.errors import FstcError
 from fstcompile.lexicon.entries import Lexicon
+
+Measured = TypeVar("Measured")
 
 
 class Block(NamedTuple):
@@ -19,33 +23,30 @@ class Block(NamedTuple):
     """The phones that each column is about, if any."""
 
 
-class Evidence(Protocol):
+@dataclass(frozen=True)
+class Evidence(ABC, Generic[Measured]):
     """Measurements of some speakers. `norms` are JSON values that fix what each feature means."""
 
-    @property
-    def kind(self) -> str: ...
+    kind: ClassVar[str]
+    speakers: list[str]
+    measured: list[Measured]
+    """One for each speaker."""
+    columns: dict[str, dict[str, str]]
+    """The data's own columns, such as `l1`, by speaker."""
+    lexicon: Lexicon
+    skipped: list[FstcError]
 
-    @property
-    def speakers(self) -> list[str]: ...
+    def take(self, chosen: Sequence[int]) -> Self:
+        return replace(self, speakers=[self.speakers[s] for s in chosen], measured=[self.measured[s] for s in chosen])
 
-    @property
+    @abstractmethod
     def words(self) -> np.ndarray:
         """How many words each speaker said."""
 
-    @property
-    def columns(self) -> dict[str, dict[str, str]]:
-        """The data's own columns, such as `l1`, by speaker."""
-
-    @property
-    def lexicon(self) -> Lexicon: ...
-
-    @property
-    def skipped(self) -> list[FstcError]: ...
-
-    def take(self, speakers: Sequence[int]) -> Self: ...
-
+    @abstractmethod
     def norms(self, ratings: np.ndarray) -> dict[str, Any]:
         """What is usual among these speakers, who are the ones to be trained on."""
 
+    @abstractmethod
     def features(self, norms: dict[str, Any], ratings: np.ndarray | None = None) -> dict[str, Block]:
         """`ratings` are given only for the speakers that `norms` came from."""

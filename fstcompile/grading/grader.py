@@ -86,7 +86,7 @@ class Grader(Derived):
         for start, stop in spans(len(evidence.speakers), _SPEAKERS_AT_ONCE):
             some = evidence.take(range(start, stop))
             # A speaker who said less than was usual in training is measured that much more noisily.
-            noisiness = np.maximum(self.usual_words / some.words, 1)
+            noisiness = np.maximum(self.usual_words / some.words(), 1)
             ratings, deviations = self.process.predict(some.features(self.norms), noisiness)
             grades += map(Grade, some.speakers, ratings.tolist(), deviations.tolist())
         return grades
@@ -171,4 +171,4 @@ def fit_grader(evidence: Evidence, ratings: np.ndarray, families: Sequence[str] 
     norms = evidence.norms(ratings)
     blocks = evidence.features(norms, ratings)
     process = fit_process({name: blocks[name] for name in families or blocks}, ratings)
-    return Grader(evidence.kind, evidence.lexicon, norms, process, float(np.median(evidence.words)), evidence.skipped)
+    return Grader(evidence.kind, evidence.lexicon, norms, process, float(np.median(evidence.words())), evidence.skipped)

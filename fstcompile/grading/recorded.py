@@ -2,14 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import combinations, pairwise
 from typing import Any
 
 import numpy as np
 
 from fstcompile.errors import FstcError
-from fstcompile.grading.evidence import Block
+from fstcompile.grading.evidence import Block, Evidence
 from fstcompile.lexicon.entries import Lexicon
 from fstcompile.observed.recordings import Recording
 from fstcompile.phones.inventory import IPA
@@ -34,22 +34,11 @@ class _Speaker:
     words: int = 0
 
 
-@dataclass(frozen=True)
-class Recorded:
-    speakers: list[str]
-    measured: list[_Speaker]
-    columns: dict[str, dict[str, str]]
-    lexicon: Lexicon
-    skipped: list[FstcError]
+class Recorded(Evidence[_Speaker]):
     kind = "recordings"
 
-    @property
     def words(self) -> np.ndarray:
         return np.array([speaker.words for speaker in self.measured])
-
-    def take(self, speakers: Sequence[int]) -> "Recorded":
-        names, measured = [self.speakers[s] for s in speakers], [self.measured[s] for s in speakers]
-        return replace(self, speakers=names, measured=measured)
 
     def norms(self, ratings: np.ndarray) -> dict[str, Any]:
         pooled = pooled_models(speaker.moments for speaker in self.measured)

@@ -7,15 +7,15 @@ columns under those of the best-rated speakers, and of native readers if there a
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
 from fstcompile.comparison.comparer import Comparer
 from fstcompile.errors import FstcError, Place, Problems
-from fstcompile.grading.evidence import Block
+from fstcompile.grading.evidence import Block, Evidence
 from fstcompile.lexicon.entries import Lexicon, folded
 from fstcompile.observed.observations import Observations
 from fstcompile.observed.pairing import pair
@@ -36,22 +36,14 @@ Counts = dict[str, dict[str, float]]
 
 
 @dataclass(frozen=True)
-class Transcribed:
-    speakers: list[str]
-    counts: list[list[Counts]]
-    """By speaker and level."""
-    columns: dict[str, dict[str, str]]
-    lexicon: Lexicon
-    skipped: list[FstcError]
+class Transcribed(Evidence[list[Counts]]):
+    """Each speaker is measured by the counts at each level."""
+
     reference: "Transcribed | None" = None
     kind = "transcriptions"
 
-    @property
     def words(self) -> np.ndarray:
-        return np.array([levels[BROAD][GAP][GAP] for levels in self.counts])
-
-    def take(self, speakers: Sequence[int]) -> "Transcribed":
-        return replace(self, speakers=[self.speakers[s] for s in speakers], counts=[self.counts[s] for s in speakers])
+        return np.array([levels[BROAD][GAP][GAP] for levels in self.measured])
 
     def norms(self, ratings: np.ndarray) -> dict[str, Any]:
         models = [self._summed(_weights(ratings))]
@@ -60,7 +52,7 @@ class Transcribed:
         usual = self._summed(np.full(len(ratings), 1 / len(ratings)))
         edits = []
         for level in LEVELS:
-            users = Counter((a, b) for levels in self.counts for a, said in levels[level].items() for b in said)
+            users = Counter((a, b) for levels in self.measured for a, said in levels[level].items() for b in said)
             edits += [
                 [level, a, b, round(sum(usual[level][a].values()), 4)]
                 for (a, b), count in users.most_common(MAX_FEATURES)
@@ -70,7 +62,7 @@ class Transcribed:
 
     def _summed(self, weights: np.ndarray) -> list[Counts]:
         sums: list[Counts] = [{} for _ in LEVELS]
-        for levels, weight in zip(self.counts, weights.tolist(), strict=True):
+        for levels, weight in zip(self.measured, weights.tolist(), strict=True):
             for total, counts in zip(sums, levels, strict=True):
                 for expected, said in counts.items():
                     _add(total, ((expected, phone, weight * count) for phone, count in said.items()))
@@ -79,7 +71,7 @@ class Transcribed:
     def features(self, norms: dict[str, Any], ratings: np.ndarray | None = None) -> dict[str, Block]:
         own = np.zeros(len(self.speakers)) if ratings is None else _weights(ratings)
         overall, edits = [], []
-        for levels, weight in zip(self.counts, own.tolist(), strict=True):
+        for levels, weight in zip(self.measured, own.tolist(), strict=True):
             rates = [_error_rate(levels[BROAD])]
             for model, inside in zip(norms["models"], (weight, 0), strict=False):
                 rates += [_surprisal(levels[level], model[level], inside) for level in LEVELS]
