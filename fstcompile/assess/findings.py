@@ -19,6 +19,7 @@ from fstcompile.comparison.comparer import Comparer
 from fstcompile.grammar.model import Version
 from fstcompile.notation.syntax import spelling_symbols
 from fstcompile.phones.forms import Forms
+from fstcompile.phones.keys import numbered
 from fstcompile.phones.metric import GAP, Metric
 
 VERDICTS = CORRECT, ACCENT, LEXICAL, BOTH = "correct", "accent", "lexical", "both"
@@ -65,13 +66,9 @@ def findings(expected: Expected, accents: Sequence[str], native: Native, metric:
     """One for each observation."""
     expected.check_lengths()
     definition, broad = expected.grammar.compiler.definition, expected.broadener
-    words: dict[tuple[tuple[Form, ...], int], int] = {}
-    cases: dict[tuple[int, Form], int] = {}
+    words, word_of = numbered(_starts(expected, accents, native))
     said = broad.forms(expected.observations.observed, whole=True)
-    codes = [
-        cases.setdefault((words.setdefault(word, len(words)), phones), len(cases))
-        for word, phones in zip(_starts(expected, accents, native), said, strict=True)
-    ]
+    cases, codes = numbered(zip(word_of.tolist(), said, strict=True))
     learner = versions_in(definition, accents)
     starts = [forms for forms, _ in words]
     cascade = Cascade(definition, [*native.before, *learner, *native.after], (f for forms in starts for f in forms))
@@ -106,7 +103,7 @@ def findings(expected: Expected, accents: Sequence[str], native: Native, metric:
     for (tops, bottoms), plain, full in zip(aligned, natively, fully, strict=True):
         applied = [(cascade.versions[rule], rule in misreadings) for rule in sorted(full.rules)]
         found.append(_finding(tops, bottoms, plain.edits, full.edits, applied, listed=full.form >= width))
-    return [found[code] for code in codes]
+    return [found[code] for code in codes.tolist()]
 
 
 def _starts(expected: Expected, accents: Sequence[str], native: Native) -> Iterator[tuple[tuple[Form, ...], int]]:

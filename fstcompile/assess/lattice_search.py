@@ -14,6 +14,7 @@ from fstcompile.kernels import Kernel, on_threads, spans
 from fstcompile.phones.costs import UNIT
 from fstcompile.phones.forms import Forms, offsets_of
 from fstcompile.phones.inventory import Inventory
+from fstcompile.phones.keys import numbered
 from fstcompile.phones.metric import Metric
 
 _ROWS_AT_ONCE = 2048
@@ -31,9 +32,8 @@ class Paths(NamedTuple):
 
 def edit_costs(labels: Sequence[str], heard: Sequence[str], metric: Metric, inventory: Inventory) -> np.ndarray:
     """The table `edits` by a metric, for single segments. A gap costs the same whatever stands beside it."""
-    symbols = list(dict.fromkeys([*labels, *heard]))
-    tables, index = cost_tables(symbols, metric, inventory), {symbol: at for at, symbol in enumerate(symbols)}
-    columns = [index[symbol] for symbol in heard]
+    symbols, codes = numbered([*labels, *heard])
+    tables, columns = cost_tables(symbols, metric, inventory), codes[len(labels) :]
     costs = tables.substitution[: len(labels), columns]
     costs[:, 0], costs[0] = tables.deletion[: len(labels)], tables.insertion[columns]
     return np.ascontiguousarray(costs / UNIT)
@@ -45,7 +45,7 @@ def cheapest_paths(lattices: Lattices, words: np.ndarray, heard: Forms, events: 
 
     def work(span: tuple[int, int]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         own = heard.span(*span)
-        return kernel(*lattices, words[slice(*span)], own.labels, own.offsets, events, edits)
+        return kernel(lattices, words[slice(*span)], own.labels, own.offsets, events, edits)
 
     steps, lengths, costs = map(np.concatenate, zip(*on_threads(work, spans(len(words), _ROWS_AT_ONCE)), strict=True))
     return Paths(steps[:, 0], steps[:, 1], steps[:, 2], offsets_of(lengths), costs)
@@ -68,7 +68,7 @@ def expected_counts(
 
     def work(span: tuple[int, int]) -> np.ndarray:
         own, rows = heard.span(*span), slice(*span)
-        return kernel(*lattices, words[rows], own.labels, own.offsets, repeats[rows], models[rows], events, edits)
+        return kernel(lattices, words[rows], own.labels, own.offsets, repeats[rows], models[rows], events, edits)
 
     return sum(on_threads(work, spans(len(words), _ROWS_AT_ONCE)), np.zeros(events.shape))
 
@@ -80,13 +80,7 @@ def _steps(lattices: Lattices, words: np.ndarray, heard: Forms) -> int:
 
 @Kernel
 def _cheapest(
-    starts: np.ndarray,
-    stops: np.ndarray,
-    finals: np.ndarray,
-    first: np.ndarray,
-    events: np.ndarray,
-    labels: np.ndarray,
-    targets: np.ndarray,
+    lattices: Lattices,
     words: np.ndarray,
     heard: np.ndarray,
     offsets: np.ndarray,
@@ -94,6 +88,7 @@ def _cheapest(
     edits: np.ndarray,
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """`shortestpath(lattice @ edits @ heard)`: rows of (event, label, heard label), their numbers, and the costs."""
+    starts, stops, finals, first, events, labels, targets = lattices
     steps = np.zeros((0, 3), np.int32)
     lengths, costs = np.zeros(len(words), np.int64), np.zeros(len(words))
     size = 0
@@ -138,13 +133,7 @@ def _cheapest(
 
 @Kernel
 def _counts(
-    starts: np.ndarray,
-    stops: np.ndarray,
-    finals: np.ndarray,
-    first: np.ndarray,
-    events: np.ndarray,
-    labels: np.ndarray,
-    targets: np.ndarray,
+    lattices: Lattices,
     words: np.ndarray,
     heard: np.ndarray,
     offsets: np.ndarray,
@@ -158,6 +147,7 @@ def _counts(
     Phones are inserted only at the start and right after a label. Otherwise a path with more events would have more
     places for an insertion, and so seem likelier.
     """
+    starts, stops, finals, first, events, labels, targets = lattices
     counts = np.zeros(chances.shape)
     for row in range(len(words)):
         low, high, b = starts[words[row]], stops[words[row]], heard[offsets[row] : offsets[row + 1]]

@@ -1,7 +1,7 @@
 """Costs, distances and alignments between two batches of packed forms."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from heapq import merge
 
@@ -35,20 +35,19 @@ def _tables(symbols: tuple[str, ...], metric: Metric, inventory: Inventory) -> C
     return metric.tables([inventory.phone(symbol) for symbol in symbols])
 
 
-def shared_phones(batches: Sequence[Forms], *, stress: bool = True) -> list[Forms]:
-    """The batches over one sorted list of the phones that they use. Boundaries and spellings are left out."""
-    names = []
-    for batch in batches:
-        symbols = batch.used_symbols()
-        names.append({label: s if stress else split_stress(s)[1] for label, s in symbols.items() if is_phone(s)})
-    shared = [EPSILON, *sorted({symbol for found in names for symbol in found.values()})]
-    labels = {symbol: label for label, symbol in enumerate(shared)}
-    relabelled = []
-    for batch, found in zip(batches, names, strict=True):
-        table = np.zeros(len(batch.symbols), np.int32)
-        table[list(found)] = [labels[symbol] for symbol in found.values()]
-        relabelled.append(batch.relabelled(shared, table))
-    return relabelled
+def over_symbols(forms: Forms, symbols: Sequence[str]) -> Forms:
+    """The same forms over other symbols. Any that these lack is left out."""
+    labels = {symbol: label for label, symbol in enumerate(symbols)}
+    return forms.relabelled(symbols, np.array([labels.get(symbol, 0) for symbol in forms.symbols]))
+
+
+def shared_phones(batches: Sequence[Forms], *, stress: bool = True, first: Sequence[str] = (EPSILON,)) -> list[Forms]:
+    """The batches over `first` and then the other phones that they use, sorted. Boundaries and spellings go."""
+    if not stress:
+        batches = [replace(batch, symbols=[split_stress(s)[1] for s in batch.symbols]) for batch in batches]
+    phones = {symbol for batch in batches for symbol in batch.used_symbols().values() if is_phone(symbol)}
+    shared = [*first, *sorted(phones.difference(first))]
+    return [over_symbols(batch, shared) for batch in batches]
 
 
 @lru_cache(maxsize=8)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fstcompile.comparison.comparer import cost_tables
+from fstcompile.comparison.comparer import cost_tables, shared_phones
 from fstcompile.comparison.distance import Placer, read_forms, unreadable
 from fstcompile.comparison.graphs import accent_graphs, lexicon_graphs
 from fstcompile.compiler.compiled import Accents
@@ -16,12 +16,11 @@ from fstcompile.io.files import PathLike
 from fstcompile.io.progress import progress
 from fstcompile.kernels import on_threads, spans
 from fstcompile.lexicon.entries import Lexicon
-from fstcompile.phones.costs import UNIT, Costs
+from fstcompile.phones.costs import UNIT
 from fstcompile.phones.forms import Forms, owners_of
 from fstcompile.phones.keys import numbered
 from fstcompile.phones.metric import Metric
 from fstcompile.phones.metric_files import load_metric
-from fstcompile.phones.transcription import is_phone
 from fstcompile.runtime.bounds import haystack
 from fstcompile.runtime.machine import COST_UNIT
 from fstcompile.runtime.nearest import TIE_BITS, nearest
@@ -70,21 +69,14 @@ class Index:
         self._forms: Forms | None = None
         if grammar is not None:
             expansion = load(grammar).expand(None, lexicon, accents, notation=notation, problems=problems)
-            self.words, self._accents, self.inventory = (
-                expansion.request.names,
-                expansion.accents,
-                expansion.grammar.inventory,
-            )
+            self.words, self.inventory = expansion.request.names, expansion.grammar.inventory
+            self._accents = expansion.accents
         elif lexicon is None or accents not in (None, (), []):
             raise FstcError("a lookup needs a lexicon or a grammar" if lexicon is None else "an accent needs a grammar")
         else:
             entries = load_lexicon(lexicon, notation=notation, skip_bad=skip_bad)
-            self.words, self._accents, self.inventory, self._forms = (
-                entries.words,
-                [""],
-                entries.inventory,
-                entries.forms,
-            )
+            self.words, self.inventory = entries.words, entries.inventory
+            self._accents, self._forms = [""], entries.forms
             problems.skipped += entries.skipped
         problems.require(self.words, FstcError("the lexicon has no entries"))
         distinct, self._word_of = numbered(self.words)
@@ -125,7 +117,8 @@ class Index:
         texts = list(heard)
         bad = unreadable(texts, self.inventory, notation, place) if skip_bad else {}
         read = read_forms(["" if at in bad else text for at, text in enumerate(texts)], self.inventory, notation, place)
-        forms, costs = self._with_costs(read.forms)
+        (forms,) = shared_phones([read.forms], first=self._symbols)
+        costs = cost_tables(forms.symbols, self.metric, self.inventory)
         owners = owners_of(read.offsets).tolist()
         for form in np.flatnonzero(np.diff(forms.offsets) > MAX_HEARD)[:1]:
             cause = f"{shortened(texts[owners[form]])!r} is longer than the limit of {MAX_HEARD} phones for a lookup"
@@ -143,14 +136,6 @@ class Index:
                 results[owners[form]] += found
         matches = ([] if at in bad else self._matches(text, results[at])[:n] for at, text in enumerate(texts))
         return Results(matches, bad.values())
-
-    def _with_costs(self, forms: Forms) -> tuple[Forms, Costs]:
-        """The forms over the lexicon's phones followed by their own, and the costs among them all."""
-        phones = {label: symbol for label, symbol in forms.used_symbols().items() if is_phone(symbol)}
-        symbols = self._symbols + sorted(set(phones.values()).difference(self._symbols))
-        table = np.zeros(len(forms.symbols), np.int32)
-        table[list(phones)] = [symbols.index(symbol) for symbol in phones.values()]
-        return forms.relabelled(symbols, table), cost_tables(symbols, self.metric, self.inventory)
 
     def _matches(self, heard: str, found: list[_Result]) -> list[Match]:
         matches: dict[str, Match] = {}
@@ -174,6 +159,5 @@ def lookup(
     notation: str = "ipa",
 ) -> list[Match]:
     """The `n` nearest words to one form. For more than one, make an `Index` and keep it."""
-    return Index(lexicon, grammar, accents, metric, rule_weight=rule_weight, notation=notation).lookup(
-        heard, n, notation=notation
-    )
+    index = Index(lexicon, grammar, accents, metric, rule_weight=rule_weight, notation=notation)
+    return index.lookup(heard, n, notation=notation)

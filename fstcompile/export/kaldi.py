@@ -7,12 +7,12 @@ from itertools import chain
 
 import numpy as np
 
+from fstcompile.comparison.comparer import over_symbols
 from fstcompile.export.dictionaries import LEAST, probability_texts
 from fstcompile.export.expansion import ExpandedLexicon
 from fstcompile.io.files import encoded
 from fstcompile.phones.forms import EPSILON, Forms, offsets_of
 from fstcompile.phones.keys import keys_of, positions_in, running, terms
-from fstcompile.phonesets.restore import over_symbols
 from fstcompile.runtime.arcs import Arcs
 
 _START, _LOOP, _SILENCE, _AFTER_SILENCE = range(4)

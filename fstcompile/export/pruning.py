@@ -10,6 +10,7 @@ from fstcompile.export.entries import Entries, greatest
 from fstcompile.export.neighbours import Neighbours
 from fstcompile.io.tables import DECIMALS
 from fstcompile.phones.forms import offsets_of
+from fstcompile.phones.keys import cheapest
 
 COLLISIONS = ("demote", "drop", "keep")
 #: A demoted variant has at most this share of the probability of the word whose canonical form it is.
@@ -78,9 +79,7 @@ def _without_collisions(entries: Entries, pruning: Pruning, neighbours: Neighbou
     colliding = np.zeros(len(entries), bool)
     colliding[variants] = True
     stuck = np.flatnonzero(~greatest(~colliding, words)[words])
-    stuck = stuck[np.lexsort((-before[stuck], words[stuck]))]
-    kept = stuck[np.unique(words[stuck], return_index=True)[1]]
-    colliding[kept] = False
+    colliding[stuck[cheapest(words[stuck], -before[stuck])]] = False
     # Each word's best form that stays takes the probability of its best form of all.
     after = before * (greatest(before, words) / np.maximum(greatest(before * ~colliding, words), 1e-300))[words]
     after[colliding] = before[colliding]

@@ -25,25 +25,20 @@ LETTERS_SUFFIX = "-letters"
 
 
 class _Builder:
-    """A small unweighted transducer with the start state 0."""
+    """A small unweighted transducer that starts in state 0, and may end in any of its first `states`."""
 
-    def __init__(self, states: int, finals: Sequence[int]) -> None:
+    def __init__(self, states: int) -> None:
         self.fst = pynini.Fst()
         self.fst.add_states(states)
         self.fst.set_start(0)
-        for state in finals:
+        for state in range(states):
             self.fst.set_final(state)
 
-    def arc(self, source: int, ilabel: int, olabel: int, target: int) -> None:
-        self.fst.add_arc(source, pynini.Arc(ilabel, olabel, 0, target))
-
     def path(self, source: int, ilabels: Sequence[int], olabels: Sequence[int], target: int) -> None:
-        *earlier, last = zip_longest(ilabels, olabels, fillvalue=0)
-        for ilabel, olabel in earlier:
-            following = self.fst.add_state()
-            self.arc(source, ilabel, olabel, following)
-            source = following
-        self.arc(source, *last, target)
+        labels = list(zip_longest(ilabels, olabels, fillvalue=0))
+        inner = [self.fst.add_state() for _ in labels[1:]]
+        for state, (ilabel, olabel), following in zip([source, *inner], labels, [*inner, target], strict=True):
+            self.fst.add_arc(state, pynini.Arc(ilabel, olabel, 0, following))
 
 
 def write_transducers(
@@ -126,8 +121,8 @@ def _phone_reader(symbols: Sequence[str]) -> pynini.Fst:
     label leads to, and not beside every state that it leads from, which makes the result several times smaller.
     """
     before, after = 0, 1
-    reader = _Builder(2, [before, after])
-    reader.arc(after, ord(" "), 0, before)
+    reader = _Builder(2)
+    reader.path(after, b" ", [], before)
     for label, symbol in enumerate(symbols[1:], 1):
         for source in (before, after) if symbol.startswith("<") else (before,):
             reader.path(source, symbol.encode(), [label], after)
@@ -136,7 +131,7 @@ def _phone_reader(symbols: Sequence[str]) -> pynini.Fst:
 
 def _letter_reader(symbols: Sequence[str], letters: str) -> pynini.Fst:
     """Letters in either case. Spaces and hyphens divide words, and an apostrophe has no sound."""
-    reader = _Builder(1, [0])
+    reader = _Builder(1)
     labels = {"'": 0, " ": symbols.index("#"), "-": symbols.index("#")}
     for letter in letters:
         if f"‹{letter}›" in symbols:
@@ -149,7 +144,7 @@ def _letter_reader(symbols: Sequence[str], letters: str) -> pynini.Fst:
 def _writer(symbols: Sequence[str], labels: Sequence[int]) -> pynini.Fst:
     """Labels -> their symbols' bytes, with spaces between them."""
     first, later = 0, 1
-    writer = _Builder(2, [first, later])
+    writer = _Builder(2)
     for label in labels:
         writer.path(first, [label], symbols[label].encode(), later)
         writer.path(later, [label], b" " + symbols[label].encode(), later)

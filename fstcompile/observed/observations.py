@@ -15,6 +15,7 @@ from fstcompile.lexicon.entries import folded
 from fstcompile.observed.sources import read_sources
 from fstcompile.phones.forms import FormReader, Forms
 from fstcompile.phones.inventory import IPA, Inventory, load_inventory
+from fstcompile.phones.keys import groups, numbered
 from fstcompile.phones.phone import split_stress
 
 #: The speaker of a table that names none.
@@ -74,14 +75,11 @@ class Observations:
 
         `German` and `german` are one value, spelled as it first was. Words and forms are compared exactly.
         """
-        index: dict[str, int] = {}
-        values = self.speakers if column.casefold() == "speaker" else self[column]
-        codes = np.array([index.setdefault(value, len(index)) for value in values], np.int64)
+        values, codes = numbered(self.speakers if column.casefold() == "speaker" else self[column])
         if column.casefold() in _EXACT_COLUMNS:
-            return list(index), codes
-        alike: dict[str, tuple[int, str]] = {}
-        joined = [alike.setdefault(folded(value), (len(alike), value))[0] for value in index]
-        return [value for _, value in alike.values()], np.array(joined, np.int64)[codes]
+            return values, codes
+        firsts, joined = groups(numbered(map(folded, values))[1])
+        return [values[first] for first in firsts], joined[codes]
 
     def take(self, rows: np.ndarray | Sequence[int]) -> "Observations":
         """The chosen rows."""

@@ -7,12 +7,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from fstcompile.comparison.comparer import Comparer
+from fstcompile.comparison.comparer import Comparer, over_symbols
 from fstcompile.engine.grammar import Grammar
 from fstcompile.lexicon.entries import Lexicon, folded
 from fstcompile.phones.forms import Forms, gathered, offsets_of, owners_of
 from fstcompile.phones.inventory import Inventory
-from fstcompile.phones.keys import keys_of
+from fstcompile.phones.keys import cheapest, keys_of, numbered
 from fstcompile.phonesets.compiled_mapping import Mapping
 from fstcompile.phonesets.phone_sets import PhoneSet
 
@@ -49,10 +49,9 @@ def completed(
 
 def _same_words(lexicon: Lexicon, known: Lexicon) -> tuple[np.ndarray, np.ndarray]:
     """Every pair of an entry of `lexicon` and one of `known` with the same word."""
-    index: dict[str, int] = {}
-    words = np.array([index.setdefault(word, len(index)) for word in map(folded, lexicon.words)])
-    others = np.array([index.get(word, len(index)) for word in map(folded, known.words)])
-    places, offsets = gathered(offsets_of(np.bincount(others, minlength=len(index))), words)
+    distinct, codes = numbered(map(folded, [*lexicon.words, *known.words]))
+    words, others = np.split(codes, [len(lexicon)])
+    places, offsets = gathered(offsets_of(np.bincount(others, minlength=len(distinct))), words)
     return owners_of(offsets), np.argsort(others, kind="stable")[places]
 
 
@@ -67,10 +66,8 @@ def _guessed(forms: Forms, inventory: Inventory, phone_set: PhoneSet) -> Forms:
     full = np.array([False, *(phone.syllabic and not phone.has("reduced") for phone in phones)])
     ranks = full * np.array([1 if symbol in weak else 2 for symbol in forms.symbols])
     vowels = np.flatnonzero(full[forms.labels])
-    vowels = vowels[np.argsort(-ranks[forms.labels[vowels]], kind="stable")]
     labels = forms.labels.copy()
-    labels[vowels[np.unique(forms.owners(vowels), return_index=True)[1]]] += len(forms.symbols)
+    labels[vowels[cheapest(forms.owners(vowels), -ranks[forms.labels[vowels]])]] += len(forms.symbols)
     symbols = [weak.get(symbol, symbol) for symbol in forms.symbols]
     symbols += ["ˈ" * bool(bears) + symbol for symbol, bears in zip(forms.symbols, full, strict=True)]
-    distinct = list(dict.fromkeys(symbols))
-    return Forms(symbols, labels, forms.offsets).relabelled(distinct, np.array(list(map(distinct.index, symbols))))
+    return over_symbols(Forms(symbols, labels, forms.offsets), list(dict.fromkeys(symbols)))

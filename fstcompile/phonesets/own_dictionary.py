@@ -12,6 +12,7 @@ from functools import partial
 
 import numpy as np
 
+from fstcompile.comparison.comparer import over_symbols
 from fstcompile.engine.grammar import Grammar
 from fstcompile.engine.lexicons import load_lexicon
 from fstcompile.errors import FstcError, Problems, shortened, unknown
@@ -26,7 +27,7 @@ from fstcompile.phones.transcription import is_phone
 from fstcompile.phonesets.completion import completed
 from fstcompile.phonesets.phone_map import PhoneMap
 from fstcompile.phonesets.phone_sets import PhoneSet
-from fstcompile.phonesets.restore import over_symbols, restored
+from fstcompile.phonesets.restore import restored
 from fstcompile.phonesets.substitutes import Substitutes, customary, origins_of
 
 #: Headwords such as `<unk>`, `[laughter]`, `{breath}` and `!SIL`. A symbol that only they use is a noise.

@@ -1,19 +1,12 @@
 """Gives a variant back the detail that a dictionary has and a grammar does not know, where nothing changed."""
 
-from collections.abc import Sequence
-
 import numpy as np
 
+from fstcompile.comparison.comparer import over_symbols
 from fstcompile.kernels import Kernel
 from fstcompile.phones.forms import Forms
 
 _STEPS_PER_LABEL = 10
-
-
-def over_symbols(forms: Forms, symbols: Sequence[str]) -> Forms:
-    """The same forms over other symbols, which include all that they use."""
-    labels = {symbol: label for label, symbol in enumerate(symbols)}
-    return forms.relabelled(symbols, np.array([labels.get(symbol, 0) for symbol in forms.symbols]))
 
 
 def restored(variants: Forms, rows: np.ndarray, originals: Forms, plain: Forms, also: np.ndarray) -> Forms:

@@ -29,7 +29,7 @@ Branch = tuple[tuple[int, ...], float]
 
 
 class Network(NamedTuple):
-    """One value for each arc. `word`, `form` and `position` say where its phone comes from."""
+    """One value for each arc. `word` and `form` say where its phone comes from."""
 
     source: np.ndarray
     target: np.ndarray
@@ -37,7 +37,6 @@ class Network(NamedTuple):
     sequence: np.ndarray
     word: np.ndarray
     form: np.ndarray
-    position: np.ndarray
     cost: np.ndarray
 
 
@@ -63,7 +62,7 @@ def sentence_network(model: AcousticModel, words: Sequence[Sequence[Branch]]) ->
         return node(before if silence in (left, right) else (before, left, right))
 
     def add_pause(before: int) -> None:
-        arcs.extend((node(before), node(before), phone, phone, NO_WORD, 0, 0, cost) for phone, cost in fillers)
+        arcs.extend((node(before), node(before), phone, phone, NO_WORD, 0, cost) for phone, cost in fillers)
 
     for word, branches in enumerate(words):
         add_pause(word)
@@ -77,7 +76,7 @@ def sentence_network(model: AcousticModel, words: Sequence[Sequence[Branch]]) ->
                     source = boundary(word, left, phone) if first else node(("in", word, form, at))
                     target = boundary(word + 1, phone, right) if last else node(("in", word, form, at + 1))
                     sequence = model.triphones[place, phone, left, right]
-                    arcs.append((source, target, phone, sequence, word, form, at, cost if first else 0))
+                    arcs.append((source, target, phone, sequence, word, form, cost if first else 0))
     add_pause(len(words))
     return Network(*map(np.array, zip(*arcs, strict=True)))
 
@@ -88,7 +87,7 @@ def phone_loop(model: AcousticModel) -> Network:
     source = np.repeat([_START, _END], len(model.phones))
     zeros = np.zeros_like(phones)
     cost = np.full(len(phones), math.log(len(model.phones)) / LANGUAGE_WEIGHT)
-    return Network(source, zeros + _END, phones, phones, zeros + NO_WORD, zeros, zeros, cost)
+    return Network(source, zeros + _END, phones, phones, zeros + NO_WORD, zeros, cost)
 
 
 def best_path(model: AcousticModel, network: Network, senones: np.ndarray, likelihoods: np.ndarray) -> Path | None:
