@@ -13,6 +13,7 @@ from fstcompile.assess.native import load_native
 from fstcompile.compiler.compiled import Accents
 from fstcompile.engine.grammar import Grammar, load
 from fstcompile.errors import Problems
+from fstcompile.grouping import by_key
 from fstcompile.io.files import PathLike
 from fstcompile.io.ledger import Derived, remembers_inputs
 from fstcompile.lexicon.entries import Lexicon
@@ -111,9 +112,7 @@ class Diagnosis(Derived):
         nearest = (
             measure_accents(self.expected, levels, metric=self.metric, broad=True).mean_distances(codes).argmin(axis=1)
         )
-        rows: list[list[int]] = [[] for _ in speakers]
-        for row, code in enumerate(codes.tolist()):
-            rows[code].append(row)
+        rows = by_key((code, row) for row, code in enumerate(codes.tolist())).values()
         return [
             Profile(
                 speaker,
@@ -139,12 +138,9 @@ class Diagnosis(Derived):
         ]
 
     def _problems(self, rows: Sequence[int]) -> list[Problem]:
-        times = Counter(column.canonical for row in rows for column in self.findings[row].columns)
-        errors: dict[str, list[tuple[int, str]]] = {}
-        for row in rows:
-            for column in self.findings[row].columns:
-                if column.wrong:
-                    errors.setdefault(column.canonical, []).append((row, column.heard))
+        columns = [(row, column) for row in rows for column in self.findings[row].columns]
+        times = Counter(column.canonical for _, column in columns)
+        errors = by_key((column.canonical, (row, column.heard)) for row, column in columns if column.wrong)
         # Errors times their rate: a phone that is nearly always wrong goes before a frequent one that seldom is.
         rates = {phone: _ADDED_RATE if phone == GAP else len(own) / times[phone] for phone, own in errors.items()}
         ranked = sorted(errors, key=lambda phone: -len(errors[phone]) * rates[phone])[:PROBLEM_PHONES]
@@ -161,10 +157,8 @@ class Diagnosis(Derived):
         ]
 
     def one_of_each_word(self, rows: Iterable[int]) -> list[int]:
-        words, first = self.expected.observations.words, dict[str, int]()
-        for row in rows:
-            first.setdefault(words[row].casefold(), row)
-        return list(first.values())
+        words = self.expected.observations.words
+        return [own[0] for own in by_key((words[row].casefold(), row) for row in rows).values()]
 
 
 @remembers_inputs

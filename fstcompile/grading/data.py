@@ -10,6 +10,7 @@ import numpy as np
 from fstcompile.errors import FstcError, Place, Problems, unknown
 from fstcompile.grading.evidence import Evidence
 from fstcompile.grading.transcribed import CELLS, measure_transcriptions
+from fstcompile.grouping import by_key
 from fstcompile.io.files import PathLike
 from fstcompile.io.kinds import RECORDINGS, kind_of_file
 from fstcompile.io.ledger import watching
@@ -106,9 +107,7 @@ def read_ratings(source: Rated) -> Ratings:
     if isinstance(source, Mapping):
         return Ratings({str(speaker): float(rating) for speaker, rating in source.items()})
     table = read_table(source, ["speaker", "rating"])
-    given: dict[str, list[float]] = {}
-    for speaker, rating in zip(table["speaker"], table.numbers("rating"), strict=True):
-        if rating is not None:
-            given.setdefault(speaker, []).append(rating)
+    rows = zip(table["speaker"], table.numbers("rating"), strict=True)
+    given = by_key((speaker, rating) for speaker, rating in rows if rating is not None)
     columns = {name: dict(zip(table["speaker"], cells, strict=True)) for name, cells in table.columns.items()}
     return Ratings({speaker: fmean(own) for speaker, own in given.items()}, Place(table.source), columns)

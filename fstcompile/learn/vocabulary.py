@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from fstcompile.comparison.comparer import Comparer
+from fstcompile.grouping import by_key
 from fstcompile.learn.pairs import Pairs
 from fstcompile.learn.sounds import Sounds
 from fstcompile.phones.inventory import Inventory
@@ -34,10 +35,9 @@ def sounds_of(
     inventory = Inventory(
         [spelled.get(s, s) for s in listed], symbols=given.symbols, features=given.features, open=True
     )
-    families: dict[str, list[str]] = {}
     nameable = [symbol for symbol in listed if "/" not in symbol]
-    for name, member in (*_by_letter(nameable, given), *_by_phoneme(nameable, given, data, seen)):
-        families.setdefault(name, []).append(inventory.phone(member).symbol)
+    related = (*_by_letter(nameable, given), *_by_phoneme(nameable, given, data, seen))
+    families = by_key((name, inventory.phone(member).symbol) for name, member in related)
     classes = {name: " ".join(dict.fromkeys(members)) for name, members in families.items() if len(members) > 1}
     return Sounds(inventory, [inventory.phone(symbol).symbol for symbol in (*canonical, *common)], classes)
 

@@ -1,7 +1,6 @@
 """Maps one inventory to another, as a grammar that can be read, edited and compiled like any other."""
 
 import os
-from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -12,6 +11,7 @@ from fstcompile.engine.grammar import Grammar, load
 from fstcompile.engine.lexicons import lexicon_names, load_lexicon
 from fstcompile.errors import FstcError
 from fstcompile.grammar.writer import write_grammar_file
+from fstcompile.grouping import by_key
 from fstcompile.io.files import PathLike, bundled
 from fstcompile.io.ledger import Derived, protect, remembers_inputs
 from fstcompile.phones.forms import Forms
@@ -107,9 +107,7 @@ def map_inventory(
     costs = load_metric(metric)
     into = PhoneMap(ours, theirs, tables=tables, metric=costs, custom=custom, prefer=origin.name)
     images = [into.image(phone) for phone in ours.phones]
-    sharing = defaultdict(list)
-    for phone, image in zip(ours.phones, images, strict=True):
-        sharing[tuple(map(goal.written, image.phones))].append(phone)
+    sharing = by_key(zip((tuple(map(goal.written, image.phones)) for image in images), ours.phones, strict=True))
     before, after = Forms.pack([[phone] for phone in ours.phones]), Forms.pack([image.phones for image in images])
     prices = Comparer(before, after, costs, inventory=ours.joined(theirs)).costs(None, None).tolist()
     rows = []

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
+from fstcompile.grouping import by_key
 from fstcompile.phones.inventory import Inventory
 from fstcompile.phones.phone import STRESSES, Phone, split_stress
 from fstcompile.phonesets.phone_map import PhoneMap
@@ -56,10 +57,7 @@ class MappingRules:
         }
 
     def _substitutions(self) -> Iterator[str]:
-        changed = defaultdict(list)
-        for symbol, image in self.images.items():
-            if image != (symbol,):
-                changed[split_stress(symbol)[1], _output(image)].append(symbol)
+        changed = by_key(((split_stress(s)[1], _output(image)), s) for s, image in self.images.items() if image != (s,))
         return (f"{self._any_of(symbols)} -> {output}" for (_, output), symbols in changed.items())
 
     def _undoubling(self) -> Iterator[str]:
@@ -67,11 +65,11 @@ class MappingRules:
         # Where the target only spells one of the source's phones in its own way, as aj for aɪ, that is no substitute.
         substitutes = {s for s in self.lacking if s not in self.source or _output([s]) not in self.target.substitutes}
         images = {symbol: image for symbol, image in self.images.items() if image}
-        ending, changed = defaultdict(list), defaultdict(list)
-        for symbol, image in images.items():
-            ending[self.target.written(image[-1])].append(symbol)
+        ending = by_key((self.target.written(image[-1]), symbol) for symbol, image in images.items())
+        changed = defaultdict(list)
         for symbol, (first, *rest) in images.items():
-            if before := tuple(other for other in ending[self.target.written(first)] if substitutes & {symbol, other}):
+            alike = ending.get(self.target.written(first), ())
+            if before := tuple(other for other in alike if substitutes & {symbol, other}):
                 changed[_output(rest), before].append(symbol)
         return (f"{self._any_of(own)} -> {rest} / {self._any_of(before)} _" for (rest, before), own in changed.items())
 

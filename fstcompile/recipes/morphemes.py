@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from fstcompile.grouping import by_key
 from fstcompile.lexicon.entries import Lexicon
 from fstcompile.phones.phone import split_stress
 from fstcompile.recipes.schema import RecipeFile
@@ -46,9 +47,7 @@ class Splitter:
         alike = {phone: group[0] for group in map(str.split, recipe.alike) for phone in group}
         bare = {symbol: split_stress(symbol)[1] for symbol in lexicon.forms.symbols}
         self.rough = {symbol: alike.get(phone, phone) for symbol, phone in bare.items()}.__getitem__
-        self.forms: dict[str, list[Phones]] = {}
-        for word, form in zip(lexicon.words, lexicon.forms, strict=True):
-            self.forms.setdefault(word, []).append(tuple(map(self.rough, form)))
+        self.forms = by_key(zip(lexicon.words, (tuple(map(self.rough, form)) for form in lexicon.forms), strict=True))
         self.endings: dict[Phones, list[tuple[list[str], Morpheme]]] = {}
         for ending in recipe.endings:
             for sound, coding in ending.sounds.items():

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from fstcompile.assess.diagnosis import EXAMPLES, Diagnosis, Profile
 from fstcompile.assess.evaluation import CANONICAL, changes_nothing
 from fstcompile.assess.findings import BOTH, CORRECT, LEXICAL
+from fstcompile.grouping import by_key
 from fstcompile.io.files import PathLike
 from fstcompile.io.ledger import protect
 from fstcompile.observed.observations import ANYONE
@@ -42,10 +43,7 @@ def _sheet(diagnosis: Diagnosis, profile: Profile) -> dict[str, object]:
         columns = [(c.canonical, c.heard, c.wrong and phone in (None, c.canonical)) for c in findings[row].columns]
         return _Word(words[row], findings[row].verdict, columns)
 
-    habits: dict[str, list[int]] = {}
-    for row in profile.rows:
-        for rule, note in findings[row].rules.items():
-            habits.setdefault(note or rule, []).append(row)
+    habits = by_key((note or rule, row) for row in profile.rows for rule, note in findings[row].rules.items())
     lexical = diagnosis.one_of_each_word(row for row in profile.rows if findings[row].verdict in (LEXICAL, BOTH))
     canonical = profile.level == CANONICAL or changes_nothing(grammar, profile.level)
     return {

@@ -13,6 +13,7 @@ from fstcompile.assess.findings import Column, findings
 from fstcompile.assess.native import load_native
 from fstcompile.comparison.comparer import Alignments, Comparer
 from fstcompile.compiler.cached import YamlSource
+from fstcompile.grouping import by_key
 from fstcompile.io.files import PathLike
 from fstcompile.io.ledger import protect
 from fstcompile.observed.observations import Observations
@@ -127,9 +128,7 @@ def _unexplained(evaluation: Evaluation) -> tuple[str, list[tuple[int, str]]]:
 
 
 def _commonest(changes: Iterable[tuple[int, str]], observations: Observations) -> list[_Change]:
-    rows: dict[str, list[int]] = {}
-    for row, change in changes:
-        rows.setdefault(change, []).append(row)
+    rows = by_key((change, row) for row, change in changes)
     words, speakers = observations.words, observations.speakers
     return [
         _Change(

@@ -9,6 +9,7 @@ import numpy as np
 
 from fstcompile.compiler.compiled import Accents
 from fstcompile.engine.grammar import Grammar
+from fstcompile.grouping import by_key
 from fstcompile.lexicon.entries import Lexicon
 from fstcompile.phones.forms import Forms
 from fstcompile.phones.inventory import Inventory
@@ -75,10 +76,7 @@ def word_choices(
         key = entries[row][0], sound
         if sound and (key not in cheapest or cost < cheapest[key].cost):
             cheapest[key] = Choice(form, phones[row], cost, sound)
-    choices: dict[str, list[Choice]] = {}
-    for (word, _), choice in zip(cheapest, _with_steps(list(cheapest.values()), mapping), strict=True):
-        choices.setdefault(word, []).append(choice)
-    return choices
+    return by_key(zip((word for word, _ in cheapest), _with_steps(list(cheapest.values()), mapping), strict=True))
 
 
 def _segments(forms: Forms, inventory: Inventory) -> Forms:

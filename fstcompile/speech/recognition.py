@@ -13,6 +13,7 @@ from typing import NamedTuple
 from fstcompile.engine.lexicons import load_lexicon
 from fstcompile.errors import FstcError, Place
 from fstcompile.export.dictionaries import numbered_lines
+from fstcompile.grouping import by_key
 from fstcompile.io.files import PathLike, label, read_bytes, read_text, write_lines, write_text
 from fstcompile.lexicon.entries import Lexicon, folded
 from fstcompile.lexicon.requests import phrase_words
@@ -92,9 +93,7 @@ class Recognition:
 
     def table(self, by: str | None = None) -> list[Accuracy]:
         """A row for each lexicon: in each group of the column `by`, and then over all."""
-        groups: dict[str, list[Decoded]] = {}
-        for decoded in self.decoded if by else ():
-            groups.setdefault(decoded.recording.cell(by or ""), []).append(decoded)
+        groups = by_key((decoded.recording.cell(by), decoded) for decoded in self.decoded) if by else {}
         return [row for group in [*groups.items(), (EVERYONE, self.decoded)] for row in self._rows(*group)]
 
     def _rows(self, group: str, members: Sequence[Decoded]) -> Iterator[Accuracy]:
@@ -226,9 +225,8 @@ def _decoded(
     trials: Sequence[_Trial], models: Sequence[Path | None], dictionaries: Mapping[int, Path], language_weight: float
 ) -> Iterator[Decoded | FstcError]:
     """The trials in their order. Those that need the same decoders are decoded together."""
-    alike: dict[tuple[Path | None, tuple[Path, ...]], list[int]] = {}
-    for at, (trial, model) in enumerate(zip(trials, models, strict=True)):
-        alike.setdefault((model, tuple(dictionaries[id(lexicon)] for lexicon in trial.lexicons)), []).append(at)
+    needed = (tuple(dictionaries[id(lexicon)] for lexicon in trial.lexicons) for trial in trials)
+    alike = by_key((decoders, at) for at, decoders in enumerate(zip(models, needed, strict=True)))
     jobs = [
         Job(lot, paths, model, language_weight)
         for (model, paths), members in alike.items()

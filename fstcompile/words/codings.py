@@ -17,6 +17,7 @@ from fstcompile.compiler.compiled import Accent
 from fstcompile.compiler.compose import optimised
 from fstcompile.engine.grammar import Grammar, load
 from fstcompile.errors import FstcError, Place
+from fstcompile.grouping import by_key
 from fstcompile.io.files import PathLike
 from fstcompile.io.progress import progress
 from fstcompile.kernels import on_threads, spans
@@ -99,7 +100,7 @@ def derive_codings(
     costs = _bigram_costs(loaded, stressed=any(marked))
     stressed = marked[0], marked[1] and not marked[0]
     first, second = (_side(loaded, *own, costs) for own in zip(accents, lexicons, stressed, strict=True))
-    entries = [_entries_by_word(lexicon) for lexicon in lexicons]
+    entries = [by_key((folded(word), entry) for entry, word in enumerate(own.words)) for own in lexicons]
     shared = {word: (own, entries[1][word]) for word, own in entries[0].items() if word in entries[1]}
     if not shared:
         raise FstcError(f"no word is also in {first.lexicon.source}", Place(second.lexicon.source))
@@ -112,13 +113,6 @@ def derive_codings(
     left = np.array([(x[0], y[0]) for word, (x, y) in shared.items() if word not in done], np.int64).reshape(-1, 2)
     misfits = list(_misfits(first, second, left, costs))
     return Codings(lexicon, misfits, (len(entries[0]) - len(shared), len(entries[1]) - len(shared)))
-
-
-def _entries_by_word(lexicon: Lexicon) -> dict[str, list[int]]:
-    entries: dict[str, list[int]] = {}
-    for entry, word in enumerate(lexicon.words):
-        entries.setdefault(folded(word), []).append(entry)
-    return entries
 
 
 def _bigram_costs(grammar: Grammar, *, stressed: bool) -> np.ndarray:
