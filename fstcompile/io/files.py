@@ -127,7 +127,8 @@ def write_text(path: PathLike, text: str) -> None:
 
 def write_lines(path: PathLike, lines: Iterable[str]) -> None:
     with writing(path) as stream:
-        stream.writelines(encoded(lines))
+        for piece in encoded(lines):
+            stream.write(piece)
 
 
 def encoded(lines: Iterable[str]) -> Iterator[bytes]:
