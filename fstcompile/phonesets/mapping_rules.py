@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
+from fstcompile.grouping import by_key
 from fstcompile.phones.inventory import SEPARATE, Inventory
 from fstcompile.phones.phone import STRESSES, Phone, split_stress
 from fstcompile.phones.tones import is_tone
@@ -73,10 +74,7 @@ class MappingRules:
         }
 
     def _substitutions(self) -> Iterator[str]:
-        changed = defaultdict(list)
-        for symbol, image in self.images.items():
-            if image != (symbol,):
-                changed[split_stress(symbol)[1], _output(image)].append(symbol)
+        changed = by_key(((split_stress(s)[1], _output(image)), s) for s, image in self.images.items() if image != (s,))
         return (f"{self._any_of(symbols)} -> {output}" for (_, output), symbols in changed.items())
 
     def _undoubling(self) -> Iterator[str]:
@@ -86,11 +84,11 @@ class MappingRules:
         images = {
             symbol: image for symbol, image in self.images.items() if image and not self.inventory.phone(symbol).tone
         }
-        ending, changed = defaultdict(list), defaultdict(list)
-        for symbol, image in images.items():
-            ending[self.target.written(image[-1])].append(symbol)
+        ending = by_key((self.target.written(image[-1]), symbol) for symbol, image in images.items())
+        changed = defaultdict(list)
         for symbol, (first, *rest) in images.items():
-            if before := tuple(other for other in ending[self.target.written(first)] if substitutes & {symbol, other}):
+            alike = ending.get(self.target.written(first), ())
+            if before := tuple(other for other in alike if substitutes & {symbol, other}):
                 changed[_output(rest), before].append(symbol)
         return (f"{self._any_of(own)} -> {rest} / {self._any_of(before)} _" for (rest, before), own in changed.items())
 
