@@ -39,9 +39,12 @@ def write(tmp_path):
 
 
 @pytest.fixture
-def fstc():
+def fstc(monkeypatch):
     """Run the command in this process, check its exit code, and return click's result."""
     from fstcompile.cli import fstc as group
+
+    # Which test is the first to compile a kernel is a matter of chance.
+    monkeypatch.setattr("fstcompile.io.kernel_cache.announce_compiling", lambda: None)
 
     def run(*arguments, code=0, stdin=None):
         result = CliRunner().invoke(group, [str(a) for a in arguments], input=stdin, catch_exceptions=False)

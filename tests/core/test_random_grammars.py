@@ -33,7 +33,7 @@ def by_pynini(fst, form, n):
 @pytest.mark.parametrize("topic", TOPICS)
 def test_the_compiler_agrees_with_a_direct_interpreter(topic, tmp_path):
     tally = Counter()
-    for seed in range(10):
+    for seed in range(12):
         generator = Generator(random.Random(f"{topic} {seed}"), topic)
         grammar, forms = generator.grammar(), [generator.form() for _ in range(12)]
         assert next(faults(grammar, forms, tmp_path, tally), None) is None, grammar
