@@ -3,6 +3,7 @@
 They import the library on first use, so that `--help` loads neither pynini nor Numba.
 """
 
+import gc
 import io
 import os
 import signal
@@ -17,6 +18,7 @@ from fstcompile.errors import FstcError
 from fstcompile.io.ledger import watching
 
 GROUPS = (words.group, grammars.group, comparing.group, speakers.group, exporting.group, listening.group)
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
 class _Commands(click.CommandCollection):
@@ -45,6 +47,8 @@ def fstc() -> None:
 
 
 def main() -> None:
+    # A command makes many objects and few cycles, so the collector's usual rounds take a fifth of a short run.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     # Phones are UTF-8 whatever the locale says.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -56,6 +60,7 @@ def main() -> None:
     except OSError as error:
         sys.exit(f"Error: {error}")
     finally:
+        gc.freeze()  # spares the last round, as Python exits
         try:
             sys.stdout.flush()
         except OSError:  # it has been reported, and Python would do so again as it exits
