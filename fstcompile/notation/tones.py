@@ -73,6 +73,8 @@ def _floats(output: Pattern) -> bool:
 
 def on_bearers(rewrite: Rewrite) -> Rewrite:
     """A lone tone is that of a syllable, so the rest of the syllable is passed over. To delete it leaves the vowel."""
+    if rewrite.target != (_ANY_TONE,) and not any(map(_is_lone, rewrite.nodes())):
+        return rewrite
     changes_tone = len(rewrite.target) == 1 and _is_lone(rewrite.target[0])
 
     def written(node: Node) -> Node | None:
