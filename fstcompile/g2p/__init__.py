@@ -1,0 +1,1 @@
+"""Letter-to-sound transducers that are trained on a lexicon."""
