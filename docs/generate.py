@@ -42,6 +42,7 @@ SECTIONS = {
 #: The methods that users call. The others are how the packages talk to each other.
 METHODS = {
     "Grammar": ("apply", "apply_all", "pronounce", "pronounce_all", "lexicon", "fst", "save"),
+    "G2P": ("guess", "guess_all", "fst", "save"),
     "Inventory": ("split",),
 }
 

@@ -54,6 +54,7 @@ from .speech.recognition import recognise as recognise
 from .words.codings import derive_codings as derive_codings
 from .words.corpus import transcribe as transcribe
 from .words.filling import fill_lexicon as fill_lexicon
+from .words.g2p import G2P as G2P, load_g2p as load_g2p, train_g2p as train_g2p
 from .words.lexicons import accent_lexicon as accent_lexicon
 from .words.table import write_variants as write_variants
 

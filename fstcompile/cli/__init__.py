@@ -13,11 +13,11 @@ from typing import Any
 import click
 
 import fstcompile
-from fstcompile.cli import comparing, exporting, grammars, listening, speakers, words
+from fstcompile.cli import comparing, exporting, g2p, grammars, listening, speakers, words
 from fstcompile.errors import FstcError
 from fstcompile.io.ledger import watching
 
-GROUPS = (words.group, grammars.group, comparing.group, speakers.group, exporting.group, listening.group)
+GROUPS = (words.group, g2p.group, grammars.group, comparing.group, speakers.group, exporting.group, listening.group)
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 

@@ -8,7 +8,6 @@ import json
 import os
 import re
 import tempfile
-import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -23,6 +22,7 @@ from fstcompile.io.cache import digest
 from fstcompile.io.files import PathLike, read_bytes, writing
 from fstcompile.io.ledger import absolute
 from fstcompile.io.progress import notify
+from fstcompile.io.stamps import BLANK_CHECKSUM, check_stamp, stamped
 from fstcompile.phones.inventory import SEPARATE
 from fstcompile.phones.tones import is_tone
 from fstcompile.runtime.machine import Machine
@@ -66,12 +66,6 @@ def _key(accent: str, stage: int) -> str:
     return f"{accent}~{stage + 1}" if stage else accent
 
 
-def _checksum(data: bytes, stamp: re.Match[bytes]) -> bytes:
-    """The CRC of everything but the place where it stands."""
-    view = memoryview(data)
-    return b"%08x" % zlib.crc32(view[stamp.end(2) :], zlib.crc32(view[: stamp.start(2)]))
-
-
 def _digest(lexicon: str) -> str:
     """Of a lexicon's file, since the FAR holds only its base name. A bundled lexicon has none."""
     return "" if not os.path.isabs(lexicon) else digest(read_bytes(lexicon) if os.path.isfile(lexicon) else "")
@@ -84,7 +78,7 @@ def write_grammar(path: PathLike, source: Source, accents: Mapping[str, list[Sta
     infos = {n: i if i.parent in infos else i._replace(words=manifest.exceptions(n)) for n, i in infos.items()}
     manifest = replace(manifest, accents=infos, lexicon=Path(manifest.lexicon).name)
     functional = {name: [stage.functional for stage in stages] for name, stages in accents.items()}
-    stamp = {"fstcompile": FORMAT, "crc32": "0" * 8, "functional": functional, "manifest": manifest.to_json()}
+    stamp = {"fstcompile": FORMAT, "crc32": BLANK_CHECKSUM, "functional": functional, "manifest": manifest.to_json()}
     stamp["lexicon"] = source.lexicon_digest if isinstance(source, FarSource) else _digest(source.lexicon())
     plain = symbol_table(manifest.symbols)
     fsts = {_key(name, at): stage.fst for name, stages in accents.items() for at, stage in enumerate(stages)}
@@ -92,10 +86,7 @@ def write_grammar(path: PathLike, source: Source, accents: Mapping[str, list[Sta
         fst.set_input_symbols(plain).set_output_symbols(plain)
     fsts[min(fsts, key=str.encode)].set_input_symbols(symbol_table(manifest.symbols, json.dumps(stamp)))
     with writing(path) as stream:
-        data = far_bytes(fsts)
-        found = _STAMP.search(data)
-        assert found
-        stream.writelines([data[: found.start(2)], _checksum(data, found), data[found.end(2) :]])
+        stream.writelines(stamped(far_bytes(fsts), _STAMP))
 
 
 class FarSource:
@@ -107,11 +98,8 @@ class FarSource:
         found = _STAMP.search(data)
         if not found:
             raise FstcError("this is not a FAR that `fstc compile` wrote, or it is cut short", place)
-        if int(found[1]) > FORMAT:
-            raise FstcError(f"the FAR has format {int(found[1])}, and this fstcompile reads up to {FORMAT}", place)
         # OpenFst may end the process on a damaged file, so it never sees one.
-        if _checksum(data, found) != found[2]:
-            raise FstcError("the FAR is damaged or cut short; compile it again", place)
+        check_stamp(data, found, FORMAT, "compile it again", place)
         length = int.from_bytes(data[found.start() - 4 : found.start()], "little")
         stamp: dict[str, Any] = json.loads(data[found.start() : found.start() + length])
         self.manifest, self.files = Manifest.from_json(stamp["manifest"]), [absolute(path)]
