@@ -13,7 +13,7 @@ FARS := $(patsubst grammars/%.yaml,build/%.far,$(wildcard grammars/*.yaml))
 
 MAKEFLAGS += --jobs=$(shell getconf _NPROCESSORS_ONLN) --no-builtin-rules
 .DELETE_ON_ERROR:
-.PHONY: all help test test-lowest lint check-install check-tools fuzz bench evaluate export docs clean
+.PHONY: all help test test-lowest lint check-install check-tools fuzz bench evaluate homographs export docs clean
 
 all: build/cmudict.de-en.tsv build/keyword.tsv $(FARS) ## Compile every grammar and lexicon, and write CMUdict at each level of de-en
 	@echo "build/cmudict.de-en.tsv has $$(($$(wc -l < $<) - 1)) rows, among them:"
@@ -82,6 +82,9 @@ bench: .venv/bench ## Time the product beside its peers; AREAS picks some, and D
 
 evaluate: .venv/bench ## Measure accuracy on the data in DATA; AREAS picks some
 	$(BIN)/python -m benchmarks accuracy $(AREAS) $(if $(DATA),--data '$(DATA)')
+
+homographs: .venv/test ## Fit the weights of the English homographs to the data in DATA
+	$(BIN)/python -m benchmarks.homographs '$(DATA)'
 
 docs: .venv/core ## Generate the command and library references and the JSON Schema
 	$(BIN)/python docs/generate.py

@@ -1,0 +1,1 @@
+"""Fits the weights that choose among the readings of English homographs."""
