@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable
+from itertools import pairwise
 
 # The shapes of characters. Expressions run over shapes, since `re` knows neither case nor vowel signs in all scripts.
 SMALL, CAPITAL, DIGIT, SPACE, SYMBOL, PAUSE, QUIET = "aA0 $,_"
@@ -12,6 +13,7 @@ PUNCTUATION = PAUSE + QUIET + ".'-"
 _SAID = "%‰‱&#@*§¶†‡\\′″٪"  # punctuation to Unicode, but a reader says them
 _UNSAID = '"/_`·‧・„‚「」『』〝〞་'
 _SAME = {**dict.fromkeys("’‘ʼ‛´", "'"), **dict.fromkeys("‐‑﹣", "-"), "⁄": "/"}
+_LIGATURES = "ﬀﬁﬂﬃﬄﬅﬆ"
 _MAX_MARKS = 30  # on one letter; Unicode's own bound, past which composing them takes quadratic time
 _REMEMBERED = 20_000
 
@@ -53,15 +55,21 @@ def _usual(character: str) -> str:
         return str(int(character))
     if unicodedata.category(character) == "Cf" or "\ufe00" <= character <= "\ufe0f":
         return ""
-    if unicodedata.decomposition(character).startswith(("<wide>", "<sub>")) or character in "ﬀﬁﬂﬃﬄﬅﬆ":
-        return unicodedata.normalize("NFKC", character)
-    return unicodedata.normalize("NFKC", character) if "Ⅰ" <= character <= "Ⅿ" else character
+    is_variant = unicodedata.decomposition(character).startswith(("<wide>", "<sub>")) or character in _LIGATURES
+    return unicodedata.normalize("NFKC" if is_variant or "Ⅰ" <= character <= "Ⅿ" else "NFC", character)
 
 
-_SHAPES, _USUAL = _Table(_shape), _Table(_usual)
-_WIDTHS = _Table(lambda character: str(min(len(_usual(character)), 2)))
-_CLUSTERS = _Table(lambda c: "m" if unicodedata.category(c)[0] == "M" or "\u1160" <= c <= "\u11ff" else "b")
-_CLUSTER = re.compile(f".m{{0,{_MAX_MARKS}}}")
+def _role(character: str) -> str:
+    """`x` for what does not stay one character, `m` for what may join the one before, a space, or else `b`."""
+    if len(_usual(character)) != 1:
+        return "x"
+    if unicodedata.category(character)[0] == "M" or "\u1160" <= character <= "\u11ff":
+        return "m"
+    return " " if character.isspace() else "b"
+
+
+_SHAPES, _USUAL, _ROLES = _Table(_shape), _Table(_usual), _Table(_role)
+_CHANGING = re.compile(f" {{2,}}|[bx]?m{{1,{_MAX_MARKS}}}|x")
 
 
 def shapes_of(text: str) -> str:
@@ -70,20 +78,24 @@ def shapes_of(text: str) -> str:
 
 
 def normalised(text: str) -> tuple[str, list[tuple[int, int]] | None]:
-    """The text composed, with plain apostrophes, hyphens, spaces and digits, and nothing invisible.
+    """The text composed, with plain apostrophes, hyphens and digits, single spaces, and nothing invisible.
 
     If that moved any character, the second value has the span in `text` of each character of the first.
     """
-    if text.isascii():
+    if text.isascii() and text.isprintable() and "  " not in text:
         return text, None
-    usual = text.translate(_USUAL)
-    if not text.translate(_WIDTHS).strip("1") and unicodedata.is_normalized("NFC", usual):
-        return usual, None
+    roles = text.translate(_ROLES)
+    if "x" not in roles and "  " not in roles and ("m" not in roles or unicodedata.is_normalized("NFC", text)):
+        return text.translate(_USUAL), None
     parts: list[str] = []
     spans: list[tuple[int, int]] = []
-    for cluster in _CLUSTER.finditer(text.translate(_CLUSTERS)):
-        parts.append(unicodedata.normalize("NFC", text[cluster.start() : cluster.end()].translate(_USUAL)))
-        spans += [cluster.span()] * len(parts[-1])
+    done = 0
+    for start, end in [*map(re.Match.span, _CHANGING.finditer(roles)), (len(text), len(text))]:
+        changed = " " if roles[start : start + 1] == " " else text[start:end].translate(_USUAL)
+        parts += [text[done:start].translate(_USUAL), unicodedata.normalize("NFC", changed)]
+        spans += pairwise(range(done, start + 1))
+        spans += [(start, end)] * len(parts[-1])
+        done = end
     return "".join(parts), spans
 
 

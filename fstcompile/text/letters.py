@@ -2,6 +2,7 @@
 
 import re
 
+from fstcompile.errors import FstcError
 from fstcompile.lexicon.entries import MAX_WORD_LENGTH
 from fstcompile.text.characters import CAPITAL, DIGIT, SMALL
 from fstcompile.text.passage import Passage
@@ -10,7 +11,7 @@ from fstcompile.text.patterns import LOOK_BACK
 # These run over shapes.
 _WORD = re.compile(r"[aA]++(?:'[aA]++)*+")
 _COMPOUND = re.compile(r"[aA']{1,40}+(?:-[aA']{1,40}+){1,4}+")
-_INITIALS = re.compile(r"(?:A\.)++(?:A(?![aA0]))?|a\.(?:a\.)++(?:a(?![aA0]))?")
+_INITIALS = re.compile(r"(?:A\.)++(?:A(?![aA0]))?|a(?:\.a(?![aA0]))++\.?")
 _CASED_PART = re.compile(r"A+(?!a)|A?a++")
 _LAST_CAPITALS = re.compile(r"(?<![aA0'])(A++(?:'A++)?),? \Z")
 _NEXT_CAPITALS = re.compile(r",? (A++(?:'A++)?)(?![a0])")
@@ -25,24 +26,14 @@ def read_letters(passage: Passage, at: int) -> int:
     assert found
     end = found.end()
     if end - at > MAX_WORD_LENGTH:
-        raise passage.error(passage.text[at:end], at, f"it has more than the limit of {MAX_WORD_LENGTH:,} letters")
-    return _compound(passage, at) or _pattern(passage, at, end) or _initials(passage, at) or _word(passage, at, end)
+        raise _too_long(passage, at, end)
+    return _compound(passage, at) or _initials(passage, at) or _word(passage, at, end)
 
 
 def _compound(passage: Passage, at: int) -> int:
     found = _COMPOUND.match(passage.shapes, at)
     headword = found and passage.vocabulary.headword(passage.text[at : found.end()])
     return passage.add(headword, at, found.end()) if found and headword else 0
-
-
-def _pattern(passage: Passage, at: int, end: int) -> int:
-    if passage.shapes[at] != CAPITAL or passage.shapes[at + 1 : at + 2] == SMALL:
-        return 0
-    vocabulary, word = passage.vocabulary, passage.text[at:end]
-    said = vocabulary.patterns.first(vocabulary.patterns.starting["capital"], passage.text, at)
-    if not said or (vocabulary.known(word) and not vocabulary.can_say(said.words)):
-        return 0
-    return passage.expand(said, at)
 
 
 def _initials(passage: Passage, at: int) -> int:
@@ -55,8 +46,10 @@ def _initials(passage: Passage, at: int) -> int:
 
 def _word(passage: Passage, at: int, end: int) -> int:
     vocabulary, word = passage.vocabulary, passage.text[at:end]
-    if "'" not in word and (word.isupper() or _beside_digit(passage, at, end)) and not _is_mixed(word):
+    if "'" not in word and (word.isupper() or _in_code(passage, at, end)) and not _is_mixed(word):
         return _part(passage, at, end)
+    if passage.text[end : end + 1] == "." and (full := vocabulary.unclipped(word + ".")):
+        return passage.close(passage.add(full, at, end + 1))
     if headword := vocabulary.headword(word):
         return passage.add(headword, at, end)
     if passage.spans or word != passage.given[at:end]:
@@ -80,15 +73,17 @@ def _unknown_word(passage: Passage, at: int, end: int) -> int:
     if len(parts) == 2 and SMALL in parts[0][0] and len(parts[0][0]) < _SHORTEST_PART and SMALL in parts[1][0]:
         return passage.add(word, at, end)
     for part in parts:
-        _part(passage, *part.span())
+        _part(passage, *part.span(), in_word=len(parts) > 1)
     return passage.attach(endings[ending], end) if ending else end
 
 
-def _part(passage: Passage, at: int, end: int) -> int:
+def _part(passage: Passage, at: int, end: int, in_word: bool = False) -> int:
     """Read letters of one case, as a word or one by one."""
     vocabulary, word = passage.vocabulary, passage.text[at:end]
-    if _beside_digit(passage, at, end):
+    if _in_code(passage, at, end):
         spelled = vocabulary.is_code(word)
+    elif in_word and not word.isupper():
+        spelled = vocabulary.lacks_vowels(word) and not vocabulary.known(word)
     else:
         spelled = len(word) > 1 and word.isupper() and vocabulary.is_initialism(word, _in_run(passage, at, end))
     if spelled:
@@ -100,8 +95,10 @@ def _is_mixed(word: str) -> bool:
     return not (word.isupper() or word[1:] == word[1:].lower())
 
 
-def _beside_digit(passage: Passage, at: int, end: int) -> bool:
-    return DIGIT in (passage.shapes[at - 1 : at], passage.shapes[end : end + 1])
+def _in_code(passage: Passage, at: int, end: int) -> bool:
+    if DIGIT in (passage.shapes[at - 1 : at], passage.shapes[end : end + 1]):
+        return True
+    return "&" in (passage.text[at - 1 : at], passage.text[end : end + 1]) and SMALL not in passage.shapes[at:end]
 
 
 def _in_run(passage: Passage, at: int, end: int) -> bool:
@@ -136,10 +133,19 @@ def read_address(passage: Passage, at: int, stop: int) -> int:
 
 def _address_word(passage: Passage, at: int, end: int) -> None:
     vocabulary, word = passage.vocabulary, passage.text[at:end]
-    is_country = len(word) == 2 and passage.text[at - 1 : at] == "."
-    if len(word) > MAX_WORD_LENGTH or _is_mixed(word):
-        read_letters(passage, at)
-    elif vocabulary.is_code(word) and (len(word) != 2 or is_country or not vocabulary.is_plain_word(word.upper())):
+    if len(word) > MAX_WORD_LENGTH:
+        raise _too_long(passage, at, end)
+    if len(word) <= 2:
+        spelled = passage.text[at - 1 : at] == "." or not vocabulary.is_plain_word(word.upper())
+    else:
+        spelled = vocabulary.lacks_vowels(word) or (not vocabulary.known(word) and vocabulary.is_code(word))
+    if _is_mixed(word):
+        _word(passage, at, end)
+    elif spelled:
         passage.say(vocabulary.patterns.spelled(word), at, end)
     else:
         passage.add(word, at, end)
+
+
+def _too_long(passage: Passage, at: int, end: int) -> FstcError:
+    return passage.error(passage.text[at:end], at, f"it has more than the limit of {MAX_WORD_LENGTH:,} letters")

@@ -21,6 +21,7 @@ MAX_DIGITS = 15
 """A longer number is read digit by digit."""
 
 _ROMAN = {"I": 1, "V": 5, "X": 10, "L": 50, "C": 100, "D": 500, "M": 1000}
+_RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789")
 _NOT_DIGITS = re.compile(r"\D")
 _REMEMBERED = 4096
 
@@ -41,7 +42,7 @@ class Numbers:
         styles = styles or [CARDINAL]
         if typed and not typed.strip("".join(_ROMAN)):
             return self.spell(_roman(typed), *styles)
-        whole, _, fraction = typed.partition(self._decimals["mark"])
+        whole, _, fraction = typed.translate(_RAISED).partition(self._decimals["mark"])
         whole, fraction = _NOT_DIGITS.sub("", whole), _NOT_DIGITS.sub("", fraction)
         if fraction:
             as_number = len(fraction) <= self._decimals["as_number"] and fraction[0] != "0"

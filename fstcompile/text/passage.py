@@ -36,11 +36,11 @@ class Passage:
 
     def say(self, words: str, start: int, end: int) -> int:
         """Add words that a language's data gives for a token."""
-        for word, reading in self.vocabulary.said(words):
+        for word, phones, reading in self.vocabulary.said(words):
             if word == PAUSE_MARK:
                 self.punctuate("", True)
             else:
-                self.words.append(Word(word, start, end, "", False, "", reading))
+                self.words.append(Word(word, start, end, "", False, phones, reading))
         return end
 
     def expand(self, said: Said, start: int) -> int:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from fstcompile.errors import FstcError, unknown
@@ -13,9 +13,11 @@ MAX_MATCH = 200
 LOOK_BACK = 32
 LETTERS, DIGITS, PLURAL = "letters", "digits", "plural"
 
-_LETTER = r"[^\W\d_²³¹¼-¾⅐-⅞]"
+_LETTER = r"[^\W\d_²³¹⁰⁴-⁹¼-¾⅐-⅞]"
 _INSIDE_NO_RUN = rf"(?!(?<=\d)\d)(?!(?<={_LETTER}){_LETTER})"
 _FIRST_RUN = re.compile(rf"{_LETTER}*")
+_SYNTAX = ".()[]{}*+?|^$\\"
+_REMEMBERED = 1024
 _MAX_EXPRESSION = 100_000
 
 
@@ -33,9 +35,12 @@ class Pattern:
         self._expand = patterns.expand
 
     @cached_property
+    def expression(self) -> str:
+        return self._expand(self.rule["match"], capture=True)
+
+    @cached_property
     def match(self) -> re.Pattern[str]:
-        match, before = self._expand(self.rule["match"], capture=True), self._expand(self.rule["before"])
-        return re.compile(f"(?:{match}){_INSIDE_NO_RUN}(?={before})")
+        return re.compile(f"(?:{self.expression}){_INSIDE_NO_RUN}(?={self._expand(self.rule['before'])})")
 
     @cached_property
     def after(self) -> re.Pattern[str] | None:
@@ -51,6 +56,7 @@ class Patterns:
             for name, table in data["tables"].items()
         }
         self.starting = {kind: [Pattern(rule, self) for rule in rules] for kind, rules in data["patterns"].items()}
+        self.at_symbol = lru_cache(_REMEMBERED)(self._at_symbol)
         self._abbreviations: dict[str, list[tuple[str, dict[str, str], bool]]] = {}
         self._made: dict[str, list[Pattern]] = {}
         self.triggers: set[str] = set()
@@ -61,6 +67,12 @@ class Patterns:
                     self.triggers.add(key.partition(" ")[0])
                     known = self._abbreviations.setdefault(first_run(key), [])
                     known += [(key, rule, section == "lead_ins") for rule in rules]
+
+    def _at_symbol(self, symbol: str) -> list[Pattern]:
+        """The patterns whose `match` spells out a symbol. Most punctuation is thus spared nearly all of them."""
+        plain = re.escape(symbol)
+        spelled_out = re.compile(rf"\\{plain}|(?<!\\)\[[^][]*{plain}" if symbol in _SYNTAX else plain)
+        return [pattern for pattern in self.starting["symbol"] if spelled_out.search(pattern.expression)]
 
     @cached_property
     def _singular(self) -> re.Pattern[str]:
@@ -131,7 +143,7 @@ class Patterns:
             return plural if many else singular
         if self.is_table(partner):
             return self.numbers.read(typed, self._entry(partner, found)[2].split())
-        return self.numbers.read(typed, styles) if styles or typed[-1].isdecimal() else typed
+        return self.numbers.read(typed, styles) if styles or typed[-1].isdigit() else typed
 
     def _entry(self, field: str, found: re.Match[str]) -> tuple[str, str, str]:
         return entry_parts(self._tables[field.rstrip("0123456789")].get(found[field], ""))

@@ -48,8 +48,10 @@ def _step(passage: Passage, at: int, core_end: int, stop: int, opening: bool) ->
     patterns = vocabulary.patterns
     if shape in _LETTER:
         candidates = patterns.abbreviations(first_run(text, at))
+        if shape == CAPITAL and passage.shapes[at + 1 : at + 2] != SMALL:
+            candidates = candidates + patterns.starting["capital"]
     else:
-        candidates = patterns.starting["digit" if shape == DIGIT else "symbol"]
+        candidates = patterns.starting["digit"] if shape == DIGIT else patterns.at_symbol(text[at])
     said = patterns.first(candidates, text, at)
     end = _headword_end(passage, at, core_end, stop) if opening else 0
     if end and not _knows_better(passage, said, at, end):
@@ -78,6 +80,8 @@ def _markup(passage: Passage, at: int) -> int:
     word, reading, phones, closed = found.groups()
     if not word.strip() or not (reading or (closed and phones.strip())):
         raise passage.error(found[0], at, "write a word and its phones as [word](/phones/)")
+    if passage.shapes.startswith(("'" + SMALL, "'" + CAPITAL), found.end()):
+        raise passage.error(found[0], at, "put the whole word, with its ending, inside the brackets")
     if reading:
         word = passage.vocabulary.headword(word) or word
     phones = passage.typed(*found.span(3)).strip() if phones else ""
@@ -143,7 +147,7 @@ def _mark(passage: Passage, at: int) -> int:
         if not vocabulary.known(mark):
             raise passage.error(mark, at)
         return passage.add(mark, at, at + 1)
-    if mark == "'" and passage.words and passage.words[-1].end == at and not passage.words[-1].phones:
+    if mark == "'" and passage.words and passage.words[-1].end == at:
         ending = mark + first_run(text, at + 1)
         if ending in vocabulary.endings:
             return passage.attach(vocabulary.endings[ending], at + len(ending))

@@ -81,6 +81,9 @@ class TextFile(_Strict):
     letters: dict[str, str] = Field(
         default={}, description="Names of letters, where the lexicon's entry is not the name."
     )
+    pronunciations: dict[str, str] = Field(
+        default={}, description="Phones for words of this file that a lexicon lacks."
+    )
     elisions: list[str] = Field(default=[], description="Words that end in an apostrophe and lean on the next one.")
     sentence_starts: str = Field(
         default=_NOTHING, description="Words before which an abbreviation's full stop is a pause."
@@ -100,7 +103,8 @@ class TextFile(_Strict):
     patterns: Rules = Rules()
     symbols: dict[str, str] = Field(default={}, description="The name of each symbol, for where no pattern fits.")
     lead_ins: dict[str, Expansions] = Field(default={}, description="Abbreviations that never end a sentence.")
-    abbreviations: dict[str, Expansions] = Field(default={}, description="Those that may.")
+    clipped: dict[str, str] = Field(default={}, description="Abbreviations that end a longer word: `str.: straße`.")
+    abbreviations: dict[str, Expansions] = Field(default={}, description="Abbreviations that may end a sentence.")
 
 
 def read_text_file(path: Path) -> dict[str, Any]:

@@ -17,7 +17,8 @@ from fstcompile.text.words import Word
 
 MAX_REMEMBERED = 100_000
 _LONGEST_REMEMBERED = 40
-_PLAIN_MARKS = ",.;:!?"
+_QUOTES = '"”'
+_PLAIN_MARKS = ",.;:!?)" + _QUOTES
 
 Plain = tuple[str, int, str, bool] | tuple[()]
 """A word, its length, the punctuation after it and whether that is a pause; or nothing, for any other token."""
@@ -58,7 +59,7 @@ class Tokeniser:
         if words and not words[-1].pause:
             words[-1] = words[-1]._replace(pause=True)
         if spans:
-            return [word._replace(start=spans[word.start][0], end=spans[word.end - 1][1]) for word in words]
+            return [new(Word, (w[0], spans[w[1]][0], spans[w[2] - 1][1], *w[3:])) for w in words]
         return words
 
     def _remember(self, token: str, in_capitals: bool) -> Plain:
@@ -72,16 +73,23 @@ class Tokeniser:
 
     def _plain(self, token: str, in_capitals: bool) -> Plain:
         known, triggers = self._vocabulary.known, self._vocabulary.patterns.triggers
-        word = token[:-1] if token[-1] in _PLAIN_MARKS else token
+        word = token.rstrip(_PLAIN_MARKS)
         after = token[len(word) :]
-        if not word.isalpha() or word in triggers:
-            return ()
-        if after and (token in triggers or len(word) == 1 or known(token)):
+        if not word.isalpha() or word in triggers or (after and self._may_own_marks(word, after)):
             return ()
         usual_case = word.islower() or word[1:].islower()
         if (usual_case and word.isascii()) or ((usual_case or in_capitals) and known(word)):
-            return word, len(word), after, bool(after)
+            return word, len(word), after, bool(after.strip(_QUOTES))
         return ()
+
+    def _may_own_marks(self, word: str, after: str) -> bool:
+        """Whether the punctuation after a word may be part of an initial, an abbreviation or a headword."""
+        vocabulary, first = self._vocabulary, word + after[0]
+        if after[0] == "." and (len(word) == 1 or vocabulary.unclipped(first)):
+            return True
+        if first in vocabulary.patterns.triggers or vocabulary.known(first):
+            return True
+        return len(after) > 1 and (len(after) > 2 or vocabulary.known(word + after))
 
 
 def _read(path: Path) -> dict[str, Any]:

@@ -16,7 +16,7 @@ _JOINT = re.compile(r"(?<=\w)([+-])(?=\w)")
 _NOTHING = "(?!)"
 _NO_DATA: dict[str, Any] = {
     **{key: {} for key in ("numbers", "endings", "decimals", "tables", "fields", "lead_ins", "abbreviations")},
-    **{key: {} for key in ("letters", "plain_letters", "symbols", "elisions")},
+    **{key: {} for key in ("letters", "plain_letters", "symbols", "elisions", "clipped", "pronunciations")},
     "own_letters": "",
     "sentence_starts": _NOTHING,
     "patterns": {"digit": [], "capital": [], "symbol": []},
@@ -68,9 +68,16 @@ class Vocabulary:
         plain = self.data["plain_letters"].get(letter.lower())
         return (plain.capitalize() if letter.isupper() else plain) if plain else without_accents(letter)
 
+    def unclipped(self, token: str) -> str:
+        """`Hauptstr.` -> `Hauptstraße`, or nothing for a word that does not end in an abbreviation."""
+        for short, full in self.data["clipped"].items():
+            if token.endswith(short):
+                return token.removesuffix(short) + full
+        return ""
+
     def can_say(self, words: str) -> bool:
         """Whether the lexicon has all these words. If not, its own entry for a token is better than the data's."""
-        return all(word == PAUSE_MARK or self.known(word) for word, _ in self.said(words))
+        return all(word == PAUSE_MARK or self.known(word) for word, _, _ in self.said(words))
 
     def is_plain_word(self, capitals: str) -> bool:
         """Whether these are clearly an ordinary word, which makes the capitals beside them ordinary too."""
@@ -81,10 +88,12 @@ class Vocabulary:
         if self.headword(capitals):
             listed = not in_run and self._spelled.fullmatch(capitals)
             return bool(listed) and self.can_say(self.patterns.spelled(capitals))
-        return self.lacks_vowels(capitals) if in_run else not self._is_pronounceable(capitals)
+        if in_run:
+            return self.lacks_vowels(capitals)
+        return not self._is_pronounceable(capitals) or bool(self._spelled.fullmatch(capitals))
 
     def is_code(self, letters: str) -> bool:
-        """Whether letters in an address or beside digits, as in `mp3`, are read one by one."""
+        """Whether letters beside digits or an ampersand, as in `mp3` and `AT&T`, are read one by one."""
         if not self.data["capitals"]["vowels"] or not letters.isascii():
             return False
         return len(letters) <= 2 or self.lacks_vowels(letters) or self.is_initialism(letters.upper(), len(letters) > 3)
@@ -97,13 +106,17 @@ class Vocabulary:
         plain = "".join(map(without_accents, capitals))
         return not plain.isascii() or bool(self._pronounceable.fullmatch(plain))
 
-    def _said(self, words: str) -> list[tuple[str, str]]:
-        """Words as a language's data writes them, each with its reading."""
-        said: list[tuple[str, str]] = []
+    def _said(self, words: str) -> list[tuple[str, str, str]]:
+        """Words as a language's data writes them, each with its phones, if the lexicon lacks it, and its reading."""
+        said: list[tuple[str, str, str]] = []
         for word in words.split():
             marked = _READING.fullmatch(word)
-            said += [(marked[1], marked[2])] if marked else [(part, "") for part in self._joined(word)]
+            said += [(marked[1], "", marked[2])] if marked else [(w, self._phones(w), "") for w in self._joined(word)]
         return said
+
+    def _phones(self, word: str) -> str:
+        phones: str = self.data["pronunciations"].get(word, "")
+        return "" if phones and self.known(word) else phones
 
     def _joined(self, word: str) -> list[str]:
         """`ein+und+zwanzig` or `vingt-et-un` as the longest words that the lexicon has of it."""
@@ -112,7 +125,7 @@ class Vocabulary:
         while start < len(pieces):
             for stop in range(len(pieces), start, -2):
                 joined = "".join(pieces[start:stop]).replace("+", "")
-                if stop == start + 1 or self.known(joined):
+                if stop == start + 1 or self.known(joined) or joined in self.data["pronunciations"]:
                     break
             words.append(joined)
             start = stop + 1

@@ -7,10 +7,10 @@ sentence_starts: "{opener}"
 
 capitals:
   spelled: >-
-    (?!{short_word}$|TV|CD|PC|DJ|OK)[A-Z]{2}|WHO|IRA|POW|DOD|DOE|ETA|EST|IOU|ADA|ABS|API|APA|AMA|CAA|COO|DOI|EPA|ESA|IDE|IMO|LED|OAS|RAF|REM|SAS|SAT|SOS|SUV|UAE|UFO|UPS|URI|VIP|AKA|DUI|GOP|EMI|ACL|AMI|CSI|DIA|IPA|MIA|OCR|TBA|USA
-  pronounceable: "{short_word}|(?=.{4}){onset}?{nucleus}(?:{coda}?{onset}{nucleus}){0,8}{coda}?S?"
+    (?!{short_word}$|TV|CD|PC|DJ|OK)[A-Z]{2}|WHO|IRA|POW|DOD|DOE|ETA|EST|IOU|ADA|ABS|API|APA|AMA|CAA|COO|DOI|EPA|ESA|IDE|IMO|LED|OAS|RAF|REM|SAS|SAT|SOS|SUV|UAE|UFO|UPS|URI|VIP|AKA|DUI|GOP|EMI|ACL|AMI|CSI|DIA|IPA|MIA|OCR|TBA|AHL|SEO|EDI|AST
+  pronounceable: "{short_word}|(?=.{4})(?![AEIOUY][^AEIOU]{2}[AEIOUY]$){onset}?{nucleus}(?:{coda}?{onset}{nucleus}){0,8}{coda}?S?"
   vowels: aeiouy
-  endings: {"'s": "'s", "'S": "'s", s: "'s"}
+  endings: {"'s": "'s", "'S": "'S", s: "'s"}
 
 addresses:
   domains: com|org|net|edu|gov|mil|info|io|co|uk|de|fr|ca|au|eu|tv|fm|ai|us|html?|pdf|txt
@@ -49,6 +49,8 @@ fields:
   whole: '[1-9]\d{0,2}(?:,\d{3}){1,4}(?!\d)|\d{1,15}'
   run: '\d{1,100}'
   small: '[1-9]\d?'
+  letter: '[A-HJ-UWYZ]'
+  power: '[⁰¹²³⁴⁵⁶⁷⁸⁹]{1,3}'
   two: '\d\d'
   year: '1\d{3}|20\d\d'
   day: '[12]\d|3[01]|0?[1-9]'
@@ -66,7 +68,7 @@ fields:
   counted: >-
     (?i:war|part|chapter|volume|vol\.|book|act|scene|phase|stage|type|class|grade|level|division|section|article|title|appendix|mark|bowl|schedule|category|tier)
   opener: >-
-    The|A|An|It|Its|He|She|They|We|I|You|His|Her|Their|Our|My|This|That|These|Those|There|Then|In|On|At|As|After|But|And|However|If|When|While|What|Why|How|Who|So|Some|Many|Most|For|By|With|From|Although|Since|Now|Please
+    The|A|An|It|Its|He|She|They|We|I|You|His|Her|Their|Our|My|This|That|These|Those|There|Then|In|On|At|As|After|But|And|However|If|When|While|What|Why|How|Who|So|Some|Many|Most|For|By|With|From|Although|Since|Now|Please|Nobody|Everyone|No|Not|Yet|Here|All|Both|Each|One|Other|Such|Today|Later|During|Because|Before|Do|Did|Is|Are|Was|Can|Let|Your|Where|Also|Thus
   name: ' ?(?!{opener}\b(?!\.))[A-ZÀ-Þ]'
   street: '\b(?!{opener} )(?:[A-Z][\w'']+|\d+(?:st|nd|rd|th)) '
   short_word: >-
@@ -179,6 +181,7 @@ patterns:
     - {match: "{day}", before: '(?![.,:]\d|%)(?!\w)', after: '\b{month} (?:\d\d?[-–])?', say: "{day:ordinal}"}
     - {match: "{hour}(?:[:.]{minute})? ?{meridiem}", say: "{hour} {minute:minutes} {meridiem:letters}"}
     - {match: "{hour}:{minute}:{minute2}", say: "{hour} {minute:pair} and {minute2} seconds"}
+    - {match: '{small}:{minute}\.{run}', say: "{small} {minute:pair} point {run:digits}"}
     - {match: "{month_number}:00", say: "{month_number} o'clock"}
     - {match: "{hour}:00", say: "{hour} hundred"}
     - {match: "{hour}:{minute}", say: "{hour} {minute:pair}"}
@@ -188,12 +191,15 @@ patterns:
     - {match: "{whole}'?s", say: "{whole:cardinal:s}"}
     # Codes and telephone numbers
     - {match: '(?=\d{3}-\d{3}-\d{4}){run}-{run2}-{run3}', say: "{run:digits} , {run2:digits} , {run3:digits}"}
+    - {match: '(?=\d{3}\) ?\d{3}-\d{4}){run}', say: "{run:digits}"}
     - {match: '(?=\d{3}-\d{4}(?!\d))(?!\d\d0-\d\d[05]0){run}-{run2}', say: "{run:digits} , {run2:digits}"}
-    - {match: '{run}\.{run2}\.{run3}(?:\.{run4})', say: "{run} dot {run2} dot {run3} dot {run4}"}
+    - {match: '(?=[\d-]{13}){run}-{run2}-{run3}-{run4}(?:-{run5})?', say: "{run:digits} , {run2:digits} , {run3:digits} , {run4:digits} , {run5:digits}"}
+    - {match: '{run}\.{run2}\.{run3}\.{run4}', say: "{run} dot {run2} dot {run3} dot {run4}"}
     - {match: '{run}\.{run2}\.{run3}', say: "{run} point {run2} point {run3}"}
     - {match: '(?=0[1-9]){two}', before: '(?!\.\d)', say: "{two:pair}"}
     - {match: '(?=0\d){run}', say: "{run:digits}"}
     - {match: '(?=\d{3,4}(?![.,]?\d)){run}', after: "[A-Za-z]|[A-Z]-", say: "{run:year}"}
+    - {match: '(?=\d{3,4}[A-Dpi]\b){run}', say: "{run:year}"}
     - {match: '(?=\d{5}){run}', after: "[A-Za-z]|[A-Z]-", say: "{run:digits}"}
     # Fractions
     - {match: "{whole} ?{fraction}(?: ?{unit})?", say: "{whole} and {fraction} {unit:plural}"}
@@ -209,12 +215,14 @@ patterns:
     # Measures
     - {match: "{small}['′] ?{small2}[\"″]", say: "{small} foot {small2}"}
     - {match: "{number} ?{unit}", before: ' (?!(?:of|in|and|or|to|at|per|from)\b)[a-z]', after: '\b[Aa]n? ', say: "{number} {unit}"}
-    - {match: "{number}(?: {scale})? ?{unit}", before: "(?![&'])", say: "{number} {scale} {unit:number}"}
+    - {match: "{number}{short_scale}", before: " (?:people|users|viewers|copies|records|dollars|pounds|euros|years)", say: "{number} {short_scale}"}
+    - {match: "{number} {scale} (?:{unit}|{currency})", say: "{number} {scale} {unit:plural} {currency:plural}"}
+    - {match: "{number} ?{unit}", before: "(?!&)", say: "{number} {unit:number}"}
     - {match: "{number}-{unit}", say: "{number} {unit}"}
     - {match: "{number} {spaced_unit}", before: '(?![\w&''-]|\.\w|\. [A-Z]\.)', say: "{number} {spaced_unit:number}"}
     - {match: '1 ?in\.', before: " [a-z(]|[,)]", say: one inch}
     - {match: '{number} ?in\.', before: " [a-z(]|[,)]", say: "{number} inches"}
-    - {match: "{number}(?: {scale})? ?{currency}", before: '(?! ?\d)', say: "{number} {scale} {currency:number}"}
+    - {match: "{number} ?{currency}", before: '(?! ?\d)', say: "{number} {currency:number}"}
     - {match: "{number} ?x ?", before: '\d', say: "{number} by"}
     - {match: "{year}", before: '(?![.,]\d{3}|\.\d| (?:people|men|women|students|soldiers|years|times|miles|feet|meters|metres)\b)', say: "{year:year}"}
     - {match: "{number}", say: "{number}"}
@@ -224,9 +232,11 @@ patterns:
     - {match: "{currency} ?{number}(?:[ -]{scale}|{short_scale})", say: "{number} {scale} {short_scale} {currency:plural}"}
     - {match: "{currency} ?{number}", say: "{number} {currency:number}"}
     - {match: "WW{roman}", say: "world war {roman:cardinal}"}
+    - {match: "I's", after: '\b{ruler} ', say: the first's}
     - {match: "I", after: '(?i:\bworld war )', say: one}
     - {match: "I", before: "(?!'| (?:am|was|have|had|think|will|would|can|could|do|did|know|read|like|love|want)\\b)", after: '\b(?=[A-Z]){counted} ', say: one}
     - {match: "I", before: "(?!'[mdlv]|\\. [A-Z]\\w+[^ ]| (?:am|have|think|will|can|do|know|love|want)\\b)", after: '(?<!told )(?<!tell )(?<!asked )\b{ruler} ', say: the first}
+    - {match: "{letter}", before: '\. (?![A-Z]\.)', after: '\b(?i:vitamin|plan|type|group|grade|class|series|serie|hepatitis|option|appendix|figure|point|letter) ', say: "{letter:letters}"}
     - {match: "I", before: '\.(?!\w| [A-Z]\.)', after: '\b[a-z]+ ', say: I}
     - {match: "(?!I\\b|L\\b){roman}", before: "(?!\\. [A-Z]\\.|')", after: '\b{counted} ', say: "{roman:cardinal}"}
     - {match: "(?!I\\b|L\\b){roman}", before: '(?!(?<= .)\. (?!{opener}\b)[A-Z])', after: '\b{ruler} ', say: "the {roman:ordinal}"}
@@ -237,7 +247,7 @@ patterns:
 
   symbol:
     # Money
-    - {match: '(?={coin}){currency}0\.(?!00){two}', before: '(?! {scale})', say: "{two} {coin:two}"}
+    - {match: '(?={coin}){currency}0?\.(?!00){two}', before: '(?! {scale})', say: "{two} {coin:two}"}
     - {match: '{currency}{whole}\.00', say: "{whole} {currency:whole}"}
     - {match: "{currency} ?{number}(?:[ -]{scale}|{short_scale})", before: ' (?!(?:of|in|and|or|to|at|per|for|from)\b)[a-z]', after: '\b[Aa]n? ', say: "{number} {scale} {short_scale} {currency}"}
     - {match: "{currency} ?{number}(?:[ -]{scale}|{short_scale})", say: "{number} {scale} {short_scale} {currency:plural}"}
@@ -246,13 +256,13 @@ patterns:
     - {match: "{currency} ?{number}", before: '-[a-z]| (?!(?:of|in|and|or|to|at|per|for|from)\b)[a-z]', after: '\b[Aa]n? ', say: "{number} {currency}"}
     - {match: "{currency} ?{number}", say: "{number} {currency:number}"}
     # Ranges and signs
-    - {match: "[-–]| ?– ?", before: '{currency}?\d[\d.,:]{0,20}+(?!-\d)', after: '(?<![\w.,:–-])\d[\d.,:]*(?:%|s|th|st|nd|rd| ?[ap]m)?', say: to}
+    - {match: "[-–]", before: '{currency}?\d[\d.,:]{0,20}+(?!-\d)', after: '(?<![\w.,:–-])\d[\d.,:]*(?:%|s|th|st|nd|rd| ?[ap]m)?', say: to}
     - {match: "[-–]", before: " {year}\\b", after: '\b{year} ', say: to}
     - {match: "[-–]", before: '{currency}?\.?\d', after: '^|[\s(=]', say: minus}
     - {match: "-", before: ' \d+ ?=', after: '\d ', say: minus}
     - {match: '\.{run}', after: '^|[\s(=$-]', say: "point {run:digits}"}
     - {match: ":", before: '\d', after: '(?<![\d:])\d{1,2}', say: to}
-    - {match: "/(?:{unit}|{spaced_unit}|{period})", before: '(?![/\w])', after: '[\d²³] ?[A-Za-z]{0,4}|persons|people', say: "per {unit} {spaced_unit} {period}"}
+    - {match: "/(?:{unit}|{spaced_unit}|{period})", before: '(?![/\w])', after: '[\d²³] ?[A-Za-z]{0,4}|persons|people|cu ft', say: "per {unit} {spaced_unit} {period}"}
     - {match: "/", before: '\d', after: '\d', say: slash}
     - {match: "#", before: ' ?\d', say: number}
     - {match: "#", after: '\b[A-G]', say: sharp}
@@ -261,6 +271,8 @@ patterns:
     - {match: '\*{1,3}', after: '[^\W\d][.,!?]?', say: ""}
     - {match: "~", before: ' ?{currency}?\d', say: about}
     - {match: "%{number}", after: '^|[\s(]', say: "{number} percent"}
+    - {match: "(?![²³](?![⁰¹²³⁴-⁹])){power}", after: '\w', say: "to the power of {power}"}
+    - {match: "⁻{power}", say: "to the power of minus {power}"}
     - {match: "{fraction}", say: "{fraction}"}
     - {match: '\(a\)', say: ", [a](letter) ,"}
     - {match: "'n'", say: "'n"}
@@ -373,6 +385,9 @@ abbreviations:
   www: w w w
   pdf: p d f
   pH: p h
+  ii: two
+  iii: three
+  iv: {say: four, before: '[.)]'}
   α: alpha
   β: beta
   γ: gamma

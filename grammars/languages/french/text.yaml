@@ -4,12 +4,18 @@ description: How French running text is read, with the numbers of France.
 own_letters: àâçéèêëîïôùûü
 plain_letters: {œ: oe, æ: ae, ø: o, ß: ss, ł: l}
 letters: {y: i grec}
-elisions: ["c'", "ç'", "d'", "j'", "l'", "m'", "n'", "s'", "t'", "qu'", "jusqu'", "lorsqu'", "puisqu'", "quoiqu'", "quelqu'"]
+pronunciations:
+  {arobase: a ʁ ɔ b a z, astérisque: a s t e ʁ i s k, dièse: d j ɛ z, tiret: t i ʁ ɛ, copyright: k ɔ p i ʁ a j t,
+   billion: b i l j ɔ̃, billions: b i l j ɔ̃, milliardième: m i l j a ʁ d j ɛ m, yens: j ɛ n, hertz: ɛ ʁ t s,
+   centilitre: s ɑ̃ t i l i t ʁ, centilitres: s ɑ̃ t i l i t ʁ, millilitre: m i l i l i t ʁ,
+   millilitres: m i l i l i t ʁ, milligrammes: m i l i ɡ ʁ a m, watt: w a t, kilowatt: k i l o w a t,
+   kilowatts: k i l o w a t, mégawatt: m e ɡ a w a t, mégawatts: m e ɡ a w a t, octet: ɔ k t ɛ, octets: ɔ k t ɛ}
+elisions: ["c'", "d'", "j'", "l'", "m'", "n'", "s'", "t'", "qu'", "jusqu'", "lorsqu'", "puisqu'", "quoiqu'", "quelqu'"]
 sentence_starts: "{opener}"
 
 capitals:
   spelled: (?!{short_word}$)[A-Z]{2}|USA|ADN|ONG|OMS|RER|PIB|SOS
-  pronounceable: "{short_word}|(?=.{4}){onset}?{nucleus}(?:{coda}?{onset}{nucleus}){0,8}{coda}?S?"
+  pronounceable: "{short_word}|ONU|(?=.{4}){onset}?{nucleus}(?:{coda}?{onset}{nucleus}){0,8}{coda}?S?"
   vowels: aeiouy
   endings: {s: ""}
 
@@ -42,7 +48,7 @@ endings:
   feminine: {un: une}
   ième:
     {e: ième, q: quième, f: vième, vingts: vingtième, cents: centième, un million: millionième,
-     millions: millionième, "": ième}
+     millions: millionième, un milliard: milliardième, milliards: milliardième, billions: billionième, "": ième}
   s: {s: s, "": s}
 decimals: {mark: ",", say: virgule, as_number: 3}
 singular: '0?[01](?:,\d+)?'

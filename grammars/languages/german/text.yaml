@@ -3,7 +3,14 @@ description: How German running text is read. A + joins the parts of a number wh
 
 own_letters: äöüß
 plain_letters: {æ: ä, œ: ö, ø: ö, ł: l, ı: i}
-letters: {q: kuh, y: ypsilon, ä: äh}
+letters: {q: kuh, y: Ypsilon}
+pronunciations:
+  {ä: ˈɛː, ö: ˈøː, ü: ˈyː, Ypsilon: ˈʏ p s iː l ɔ n, ät: ˈɛ t, Raute: ʁ ˈaʊ t ə, Yen: j ˈɛ n,
+   neunte: n ˈɔʏ n t ə, neuntel: n ˈɔʏ n t ə l, neunzehnte: n ˈɔʏ n ts eː n t ə, neunzehnter: n ˈɔʏ n ts eː n t ɐ,
+   dreißigste: d ʁ ˈaɪ s ɪ ç s t ə, dreißigsten: d ʁ ˈaɪ s ɪ ç s t ə n, dreißigster: d ʁ ˈaɪ s ɪ ç s t ɐ,
+   neunzigste: n ˈɔʏ n ts ɪ ç s t ə, millionste: m ɪ l j ˈoː n s t ə, milliardste: m ɪ l j ˈa ʁ t s t ə,
+   Celsius: ts ˈɛ l z j ʊ s, Milliliter: m ˈɪ l iː l ˌiː t ɐ, Megawatt: m ˈeː ɡ a v ˌa t,
+   Gigabyte: ɡ ˈiː ɡ a b ˌaɪ t}
 sentence_starts: "{opener}"
 
 capitals:
@@ -42,7 +49,8 @@ endings:
   feminine: {eins: eine}
   te:
     {eins: erste, drei: dritte, sieben: siebte, acht: achte, ig: igste, hundert: hundertste, tausend: tausendste,
-     eine Million: millionste, Millionen: millionste, eine Milliarde: milliardste, Milliarden: milliardste, "": te}
+     eine Million: millionste, Millionen: millionste, eine Milliarde: milliardste, Milliarden: milliardste,
+     eine Billion: billionste, Billionen: billionste, "": te}
   n: {"": n}
   r: {"": r}
   l: {"": l}
@@ -104,10 +112,10 @@ tables:
     m: Meter | Meter | ein
     km: Kilometer | Kilometer | ein
     m², qm: Quadratmeter | Quadratmeter | ein
-    km²: Quadratkilometer | Quadratkilometer | ein
+    km²: Quadrat+kilometer | Quadrat+kilometer | ein
     m³: Kubikmeter | Kubikmeter | ein
     ha: Hektar | Hektar | ein
-    ml: Milli+liter | Milli+liter | ein
+    ml: Milliliter | Milliliter | ein
     l: Liter | Liter | ein
     mg: Milligramm | Milligramm | ein
     g: Gramm | Gramm | ein
@@ -150,7 +158,7 @@ patterns:
     - {match: "{rank}-?ten", say: "{rank:ordinal:n}"}
     - {match: '(?=0\d){run}', say: "{run:digits}"}
     # Fractions
-    - {match: "{whole}(?: ?½| 1/2)(?: ?{unit})?", say: "{whole:ein} einhalb {unit:plural}"}
+    - {match: "{whole}(?: ?½| 1/2)(?: ?{unit})?", say: "{whole:ein} ein+halb {unit:plural}"}
     - {match: "{year}/(?:{year2}|{two})", say: "{year:year} {year2:year} {two}"}
     - {match: '(?=\d/(?:[2-9]|10)(?!\d)){small}/{small2}', say: "{small:ein} {small2:part}"}
     # Money and measures
@@ -163,7 +171,7 @@ patterns:
     - {match: "{number}[ -]?{unit}", before: '(?!\.\w)', say: "{number:unit} {unit:number}"}
     - {match: "{number} ?x ?", before: '\d', say: "{number:ein} mal"}
     - {match: "1", before: " {feminine_noun}", say: eine}
-    - {match: "1", before: ' (?!{opener}\b)[A-ZÄÖÜ][a-zäöü]|-?(?:mal|fach)', after: '^|\b[a-zäöüß]+ ', say: ein}
+    - {match: "1", before: ' (?!{opener}\b)[A-ZÄÖÜ][a-zäöü]|-?(?:mal|fach)', after: '^|(?:\b[a-zäöüß]+|[,;:.!?]|{opener}) |[(„"]', say: ein}
     - {match: "{year}", before: '(?!,\d)', say: "{year:year}"}
     - {match: "{number}", say: "{number}"}
     - {match: '(?=\d{16}){run}', say: "{run:digits}"}
@@ -235,6 +243,8 @@ lead_ins:
   geb.: geboren
   gest.: gestorben
   vs.: versus
+
+clipped: {str.: straße}
 
 abbreviations:
   usw.: und so weiter
