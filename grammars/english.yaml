@@ -5,6 +5,7 @@ extends: shared/english-rules.yaml
 # An accent sets only what differs from its parent. `fstc tree english` shows where each setting comes from.
 accents:
   british:
+    locale: en-GB
     note: What the accents of the British Isles and of the later colonies start from. It is rhotic and phonemic.
     words: ../lexicons/keyword/british.tsv
     rules:
@@ -205,6 +206,7 @@ accents:
     examples: {brood: b ɹ ˈʉ d, brewed: b ɹ ˈʉː d, loch: ɫ ˈɔ x, which: ʍ ˈɪ tʃ}
 
   ireland:
+    locale: en-IE
     parent: british
     note: Ireland.
     rules:
@@ -223,6 +225,7 @@ accents:
       force: oː
       aspiration: on
   ulster:
+    locale: en-GB
     parent: ireland
     note: Ulster, which shares much with Scotland.
     rules:
@@ -261,6 +264,7 @@ accents:
     examples: {thin: t̪ ˈɪ n}
 
   southern-hemisphere:
+    locale: en
     parent: british
     note: What Australia, New Zealand and South Africa took from the south of England.
     rules:
@@ -274,6 +278,7 @@ accents:
       aspiration: on
       dark-l: coda
   australia:
+    locale: en-AU
     parent: southern-hemisphere
     note: General Australian.
     rules:
@@ -291,6 +296,7 @@ accents:
       tapping: t
     examples: {dance: d ˈæ n s, bath: b ˈaː θ}
   new-zealand:
+    locale: en-NZ
     parent: southern-hemisphere
     note: New Zealand, where the short front vowels have shifted and chair sounds like cheer.
     rules:
@@ -313,12 +319,14 @@ accents:
       tapping: t
     examples: {chair: tʃ ˈiɛ, cheer: tʃ ˈiɛ}
   south-africa:
+    locale: en-ZA
     parent: southern-hemisphere
     note: South African English.
     rules: {r-dropping: plain, kit-split: on, lot: ɔ, strut: ɜ, price: aɛ, mouth: ao, nurse: œː, near: iɛ, comma: ɜ}
     examples: {bit: b ˈə t, kit: kʰ ˈɪ t}
 
   india:
+    locale: en-IN
     parent: british
     note: Educated Indian English.
     rules:
@@ -338,6 +346,7 @@ accents:
     examples: {date: d̠ ˈeː t̠}
 
   north-america:
+    locale: en-US
     note: The phonemes of North America. It gives back CMUdict.
     rules:
       marry-merger: on
@@ -414,6 +423,7 @@ accents:
       dark-l: everywhere
     examples: {pen: pʰ ˈɪə n, ride: ɹ ˈaː d}
   canada:
+    locale: en-CA
     parent: north-america
     note: Standard Canadian.
     rules:

@@ -15,6 +15,7 @@ FORMATS = ("far", "far-bytes", "openfst", "kaldi", "k2", "mfa", "sphinx", "htk",
 _SHARE = click.FloatRange(0, 1)
 expanding = options.together(
     options.lexicon,
+    click.option("--words", metavar="FILE", help="Take only these words, which stand one on each line."),
     options.accents,
     options.named(
         "--inventory",
@@ -50,8 +51,10 @@ def _pruning(format: str, settings: dict[str, Any]) -> "fstcompile.Pruning":
     options.output("A file or, for kaldi, k2 and openfst, a folder.", metavar="PATH", default="-"), expanding
 )
 @click.option("--near", type=_SHARE, help="A variant also collides within one edit of this cost.")
-@click.option("--silence-probability", default=0.5, show_default=True, help="Between words, in Kaldi's L.fst.")
-@click.option("--language", default="en-US", show_default=True, help="The language tag of a PLS file.")
+@click.option("--silence-probability", default=0.5, show_default=True, help="Between words, in the L of kaldi and k2.")
+@click.option(
+    "--language", metavar="TAG", help="The language of a PLS file, such as en-GB. Default: the accents' locale."
+)
 @options.reading
 def export(grammar: str, format: str, output: str, **settings: Any) -> None:
     """Write a dictionary with accent variants, or the transducers, for another tool.

@@ -101,6 +101,7 @@ class YamlSource:
                     "letters" if definition.letters else accent.reads,
                     accent.speaker,
                     any(version.cost == math.inf for version, _ in definition.active(name)),
+                    accent.locale or definition.locale,
                 )
                 for name, accent in definition.accents.items()
             },

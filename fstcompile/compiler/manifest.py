@@ -17,6 +17,8 @@ class AccentInfo(NamedTuple):
     speaker: str | None = None
     forbids: bool = False
     """Whether a constraint may leave a form with no variant."""
+    locale: str = ""
+    """Its language as a BCP 47 tag, if the grammar gives one."""
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,13 @@
 """The lexicon that an export starts from, and the way from its variants to the phone set to write."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from fstcompile.engine.grammar import Grammar
 from fstcompile.errors import FstcError, Place, Problems
+from fstcompile.export.word_lists import entries_of
 from fstcompile.io.files import PathLike
 from fstcompile.lexicon.entries import Lexicon
 from fstcompile.phones.forms import Forms
@@ -28,10 +30,20 @@ class BaseLexicon:
         inventory: Target | None,
         notation: str,
         problems: Problems,
+        words: Sequence[str] | None = None,
     ) -> None:
+        """With `words`, only their entries are rows. The phone set is still worked out from the whole lexicon."""
         asked = inventory == OWN_PHONES
         target = None if inventory is None or asked else load_target(inventory)
         lexicon, own = read_own_dictionary(grammar, lexicon, notation=notation, skip_bad=problems.skip, always=asked)
+        if words is not None and grammar.manifest.letters_only and not own:
+            lexicon = Lexicon.of((word, ()) for word in words)
+        elif words is not None:
+            whole = grammar.lexicon(lexicon, notation=notation, skip_bad=problems.skip, partial=True)
+            rows, headwords = entries_of(words, whole, problems)
+            lexicon = replace(whole.take(rows), words=headwords)
+            if own:
+                own.entries = replace(own.entries.take(rows), words=headwords)
         self.expansion = grammar.expand(None, lexicon, accents, problems=problems)
         problems.require(len(self.expansion), FstcError("the lexicon has no entries"))
         self.own = None if target else own

@@ -1,10 +1,7 @@
-"""The dictionaries of MFA, PocketSphinx, HTK, Festival and the W3C's PLS, a line at a time."""
+"""The dictionaries of MFA, PocketSphinx, HTK and Festival, a line at a time."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import groupby
-from operator import itemgetter
-from xml.sax.saxutils import escape, quoteattr
 
 import numpy as np
 
@@ -69,24 +66,6 @@ def festival_lines(expansion: ExpandedLexicon) -> Iterator[str]:
         quoted = word.replace("\\", "\\\\").replace('"', '\\"')
         part_of_speech = f"variant{rank}" if rank > 1 else "nil"
         yield f'("{quoted}" {part_of_speech} ({phones}))'
-
-
-def pls_lines(expansion: ExpandedLexicon, language: str) -> Iterator[str]:
-    notation = expansion.base.mapping.target.notation
-    alphabet = {"ipa": "ipa", "xsampa": "x-sampa"}.get(notation, f"x-{notation}")
-    forms = expansion.entries.each_text("" if notation in ("ipa", "xsampa") else " ")
-    yield '<?xml version="1.0" encoding="UTF-8"?>'
-    yield (
-        '<lexicon version="1.0" xmlns="http://www.w3.org/2005/01/pronunciation-lexicon" '
-        f'alphabet="{alphabet}" xml:lang={quoteattr(language)}>'
-    )
-    for word, own in groupby(zip(expansion.headwords(), forms, strict=True), itemgetter(0)):
-        first, *others = dict.fromkeys(escape(phones) for _, phones in own)
-        yield f"  <lexeme>\n    <grapheme>{escape(word)}</grapheme>"
-        yield f'    <phoneme prefer="true">{first}</phoneme>' if others else f"    <phoneme>{first}</phoneme>"
-        yield from (f"    <phoneme>{phones}</phoneme>" for phones in others)
-        yield "  </lexeme>"
-    yield "</lexicon>"
 
 
 LINES = {"mfa": mfa_lines, "sphinx": sphinx_lines, "htk": htk_lines, "festival": festival_lines}

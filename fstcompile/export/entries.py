@@ -41,6 +41,10 @@ class Entries:
         """The forms, some thousands at a time."""
         return (self.forms(slice(*span)) for span in spans(len(self), _PIECE))
 
+    def used_symbols(self) -> list[str]:
+        """Sorted."""
+        return sorted({name for forms in self.pieces() for name in forms.used_symbols().values()})
+
     def each_text(self, separator: str = " ") -> Iterator[str]:
         return (text for forms in self.pieces() for text in forms.each_text(separator))
 

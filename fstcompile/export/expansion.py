@@ -19,6 +19,7 @@ from fstcompile.export.base_lexicon import BaseLexicon
 from fstcompile.export.entries import Entries, greatest
 from fstcompile.export.neighbours import Neighbours
 from fstcompile.export.pruning import USUAL_COUNT, Pruning, pruned, within_reach
+from fstcompile.export.word_lists import Words, read_words
 from fstcompile.io.files import PathLike
 from fstcompile.lexicon.entries import Lexicon
 from fstcompile.phones.forms import Forms
@@ -93,6 +94,7 @@ def expand_lexicon(
     grammar: PathLike | Grammar,
     lexicon: PathLike | Lexicon | None = None,
     *,
+    words: Words | None = None,
     accents: Accents = None,
     inventory: Target | None = None,
     pruning: Pruning = Pruning(),  # noqa: B008 (it is frozen)
@@ -105,22 +107,24 @@ def expand_lexicon(
     `inventory` is the phone set to write: an inventory, `ipa` for the grammar's own phones, or `lexicon` for those
     that the lexicon uses, which is the default for a dictionary in ARPAbet or from MFA. With `canonical`, the
     lexicon's forms are kept even if no accent has them; that is the default in the lexicon's own phone set.
+    `words` is a list, or a file with one on each line, of the only headwords to take.
     """
     grammar, problems = load(grammar), Problems(skip_bad)
     names = grammar.chosen(accents)
-    base = BaseLexicon(grammar, lexicon, names, inventory, notation, problems)
+    base = BaseLexicon(grammar, lexicon, names, inventory, notation, problems, read_words(words))
     keep = bool(base.own) if canonical is None else canonical
-    headwords, words = numbered(base.words)
+    headwords, owners = numbered(base.words)
     removed: Counter[str] = Counter()
 
     def likely_entries() -> Iterator[Entries]:
         for rows, variants in base.batches(min((pruning.n or USUAL_COUNT) + _SPARE_VARIANTS, MAX_VARIANTS)):
             entries = within_reach(_weighted_forms(base, rows, variants, keep=keep), pruning, removed)
-            yield replace(entries, words=words[entries.origins].astype(np.int32))
+            yield replace(entries, words=owners[entries.origins].astype(np.int32))
 
     neighbours, n = Neighbours(base.sounds, load_metric()), pruning.n or max(USUAL_COUNT, len(names))
-    entries = pruned(_once_for_each_word(Entries.concatenate(likely_entries()), words), pruning, n, neighbours, removed)
-    for row in np.flatnonzero(np.bincount(entries.words, minlength=len(headwords))[words] == 0).tolist():
+    entries = _once_for_each_word(Entries.concatenate(likely_entries()), owners)
+    entries = pruned(entries, pruning, n, neighbours, removed, kept_as_one=keep)
+    for row in np.flatnonzero(np.bincount(entries.words, minlength=len(headwords))[owners] == 0).tolist():
         problems.add(FstcError(f"{shortened(base.words[row])}: no phone is left", base.place(row)))
     return ExpandedLexicon(headwords, entries, names, base, neighbours, removed, problems.skipped)
 

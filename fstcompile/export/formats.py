@@ -12,13 +12,17 @@ import numpy as np
 from fstcompile.compiler.compiled import Accents
 from fstcompile.engine.grammar import Grammar, load
 from fstcompile.errors import FstcError, Place, shortened, unknown
-from fstcompile.export import dictionaries, kaldi
+from fstcompile.export import dictionaries, k2, kaldi
 from fstcompile.export.expansion import ExpandedLexicon, expand_lexicon
+from fstcompile.export.pls import pls_lines
 from fstcompile.export.pruning import UNWEIGHTED, Pruning
+from fstcompile.export.word_lists import Words
 from fstcompile.io.files import PathLike, write_lines
 from fstcompile.io.folders import declare_folder, write_folder
 from fstcompile.io.ledger import watching
+from fstcompile.io.progress import notify
 from fstcompile.lexicon.entries import Lexicon
+from fstcompile.phones.locales import checked_locale, shared_locale
 from fstcompile.phones.phone import NOISES
 from fstcompile.phonesets.phone_sets import OWN_PHONES, UNMAPPED, Target, load_target
 
@@ -47,7 +51,7 @@ _DICTIONARIES = {
     "festival": _Format(_CONTROL, r"""[()"';`,]""", _FOR_SYNTHESIS, "festival", noises=False),
     "pls": _Format(_CONTROL, _CONTROL, _FOR_SYNTHESIS, UNMAPPED, noises=False),
 }
-_FOLDERS = {"kaldi": kaldi.KALDI_FILES, "k2": kaldi.K2_FILES}
+_FOLDERS = {"kaldi": kaldi.FILES, "k2": k2.FILES}
 TRANSDUCER_FORMATS = ("far", "far-bytes", "openfst")
 FORMATS = (*TRANSDUCER_FORMATS, *_DICTIONARIES)
 
@@ -73,12 +77,13 @@ def export_grammar(
     path: PathLike,
     *,
     lexicon: PathLike | Lexicon | None = None,
+    words: Words | None = None,
     accents: Accents = None,
     inventory: Target | None = None,
     pruning: Pruning | None = None,
     canonical: bool | None = None,
     silence_probability: float = 0.5,
-    language: str = "en-US",
+    language: str | None = None,
     notation: str = "ipa",
     skip_bad: bool = False,
 ) -> Export:
@@ -100,9 +105,11 @@ def export_grammar(
             return Export(f"accents: {', '.join(names)}", mapped, [])
         if format in _FOLDERS:
             declare_folder(path, _FOLDERS[format])
+        locale = _locale(grammar, accents, language) if format == "pls" else ""
         expansion = expand_lexicon(
             grammar,
             lexicon,
+            words=words,
             accents=accents,
             inventory=_DICTIONARIES[format].inventory if inventory is None else inventory,
             pruning=pruning or usual,
@@ -111,20 +118,43 @@ def export_grammar(
             skip_bad=skip_bad,
         )
         expansion = _within_format(expansion, format)
-        if format in _FOLDERS:
-            tables = kaldi.Language(expansion, silence_probability, "SIL" if format == "k2" else "")
-            write_folder(path, ((name, pieces(tables)) for name, pieces in _FOLDERS[format].items()))
+        if format == "kaldi":
+            if expansion.base.entries.silences is None:
+                _refuse_stale(Path(path, kaldi.WITH_SILENCES))
+            write_folder(path, kaldi.kaldi_files(expansion, silence_probability))
+        elif format == "k2":
+            _refuse_stale(Path(path, k2.INVERTED))
+            write_folder(path, k2.k2_files(expansion, silence_probability))
         elif format == "pls":
-            write_lines(path, dictionaries.pls_lines(expansion, language))
+            write_lines(path, pls_lines(expansion, grammar, locale))
         else:
             write_lines(path, dictionaries.LINES[format](expansion))
     return Export(expansion.summary(), expansion.mapped, expansion.skipped)
 
 
+def _refuse_stale(path: Path) -> None:
+    if path.exists():
+        cause = (
+            "this is of another lexicon, and would be read in place of the new one; remove it, or name another folder"
+        )
+        raise FstcError(cause, Place(str(path)))
+
+
+def _locale(grammar: Grammar, accents: Accents, given: str | None) -> str:
+    try:
+        tags = (grammar.manifest.accents[name].locale for name in grammar.chosen(accents))
+        locale = checked_locale(given or shared_locale(tags))
+    except ValueError as error:
+        raise FstcError(str(error)) from None
+    if not locale:
+        notify(f"{grammar.name} has no locale, so the language is und (undetermined); give one with --language")
+    return locale or "und"
+
+
 def _within_format(expansion: ExpandedLexicon, format: str) -> ExpandedLexicon:
     """Without the entries that the format cannot hold, which are listed. Such a phone is an error."""
     limits, entries, sounds = _DICTIONARIES[format], expansion.entries, expansion.base.sounds
-    used = {at: name for forms in entries.pieces() for at, name in forms.used_symbols().items()}
+    used = {entries.pool.symbols.index(name): name for name in entries.used_symbols()}
     for name in used.values():
         if re.search(limits.phones, name):
             raise FstcError(f"{format} cannot hold the phone {name!r}; give it another name in an inventory file")

@@ -1,151 +1,121 @@
-"""Kaldi's dict directory with its lexicon transducers, and k2's text files."""
+"""Kaldi's dict directory, with its symbol tables and lexicon transducers.
 
-import math
-import struct
-from collections.abc import Callable, Iterable, Iterator, Sequence
+A trained model fits only the phone lists that it was trained with, so those of the lexicon's own folder are kept.
+"""
+
+from collections.abc import Iterable, Iterator
 from itertools import chain
+from pathlib import Path
 
 import numpy as np
 
-from fstcompile.comparison.comparer import over_symbols
-from fstcompile.export.dictionaries import LEAST, probability_texts
+from fstcompile.errors import FstcError, Place
+from fstcompile.export.dictionaries import probability_texts
 from fstcompile.export.expansion import ExpandedLexicon
-from fstcompile.io.files import encoded
-from fstcompile.phones.forms import EPSILON, Forms, offsets_of
-from fstcompile.phones.keys import keys_of, positions_in, running, terms
-from fstcompile.runtime.arcs import Arcs
+from fstcompile.export.language import UNKNOWN, Language, named, noises_of, symbol_lines, unknown_word
+from fstcompile.export.lexicon_fst import LexiconFst, Pauses
+from fstcompile.io.files import encoded, is_file, read_bytes
+from fstcompile.io.progress import notify
+from fstcompile.lexicon.kaldi_folder import LEXICON_FILES, SILENCE_FIGURES, PhoneLists, phone_lists, silence_figures
+from fstcompile.phones.keys import numbered
 
-_START, _LOOP, _SILENCE, _AFTER_SILENCE = range(4)
-_OLABEL_SORTED = 0x40000000  # OpenFst's kOLabelSorted
-_COUNTS = struct.Struct("<qq")  # of states and arcs, with which the header of an FST's file ends
-
-Files = dict[str, Callable[["Language"], Iterable[bytes]]]
-
-
-class Language:
-    """The entries with one for unknown words, over the labels of `phones.txt` and `words.txt`.
-
-    A lexicon may have tens of millions of phones, so whatever has a value for each is made a piece at a time.
-    """
-
-    def __init__(self, expansion: ExpandedLexicon, silence_probability: float, silence: str = "") -> None:
-        pieces, sounds = list(expansion.entries.pieces()), expansion.base.sounds
-        used = {name for forms in pieces for name in forms.used_symbols().values()}
-        noises = {name: sounds[name].symbol for name in sorted(used) if not sounds[name].letters and name.isascii()}
-        self.silence = silence or next((name for name in noises if noises[name] == "sil"), "SIL")
-        self.pausing, self.going_on = -math.log(silence_probability), -math.log1p(-silence_probability)
-        self.headwords, self.probabilities = expansion.headwords(), expansion.entries.probabilities
-        self.unknown = next((word for word in self.headwords if word.lower() == "<unk>"), "")
-        if not self.unknown:
-            self.unknown, noise = "<unk>", next((name for name in noises if noises[name] == "spn"), "SPN")
-            noises[noise] = "spn"
-            self.headwords.insert(0, self.unknown)
-            self.probabilities = np.concatenate([[1.0], self.probabilities])
-            pieces.insert(0, Forms.pack([[noise]]))
-        self.silences = list(dict.fromkeys([self.silence, *sorted(noises)]))
-        self.speech = sorted(used - set(self.silences))
-        self.phones = [EPSILON, *self.silences, *self.speech]
-        for at, forms in enumerate(pieces):
-            pieces[at] = over_symbols(forms, self.phones)
-        self._pieces, self._marks, self._zero = pieces, _disambiguation(pieces), len(self.phones)
-        self.phones += [f"#{number}" for number in range(max(marks.max() for marks in self._marks) + 2)]
-        self.words = [EPSILON, *sorted(set(self.headwords)), "#0", "<s>", "</s>"]
-
-    def pieces(self, marked: bool) -> Iterator[Forms]:
-        """The forms, with their disambiguation symbols if `marked`."""
-        for forms, marks in zip(self._pieces, self._marks, strict=True):
-            some = marked & (marks > 0)
-            labels = np.insert(forms.labels, forms.offsets[1:][some], self._zero + marks[some])
-            yield Forms(self.phones, labels, forms.offsets + offsets_of(some))
-
-    def lines(self, *, weighted: bool = False, marked: bool = False) -> Iterator[bytes]:
-        numbers = [probability_texts(self.probabilities)] if weighted else []
-        texts = chain.from_iterable(forms.each_text() for forms in self.pieces(marked))
-        return encoded(map(" ".join, zip(self.headwords, *numbers, texts, strict=True)))
-
-    def transducer(self, *, marked: bool = False) -> Iterator[bytes]:
-        """Phones in and words out, as Kaldi's `prepare_lang.sh` builds it, with optional silence after each word.
-
-        The shared states come first. Each later one has the arc for one phone of one form, other than its first.
-        """
-        inner = np.concatenate([np.diff(forms.offsets).astype(np.int32) - 1 for forms in self.pieces(marked)])
-        state, index = _AFTER_SILENCE + marked, {word: label for label, word in enumerate(self.words)}
-        own = [(_START, 0, 0, self.going_on, _LOOP), (_START, 0, 0, self.pausing, _SILENCE)]
-        own += [(_LOOP, self._zero, index["#0"], 0.0, _LOOP)] * marked
-        own += [(_SILENCE, self.phones.index(self.silence), 0, 0.0, _AFTER_SILENCE if marked else _LOOP)]
-        own += [(_AFTER_SILENCE, len(self.phones) - 1, 0, 0.0, _LOOP)] * marked
-        firsts = self._first_arcs(index, np.where(inner, state + offsets_of(inner)[:-1], _LOOP).astype(np.int32))
-        # Kaldi wants each state's arcs sorted by word, so those of the forms go before the one for #0.
-        places = [0, 0, *[len(firsts.source)] * (len(own) - 2)]
-        columns = map(np.insert, firsts[2:], [places] * len(own[0]), zip(*own, strict=True))
-        firsts = Arcs(_START, np.where(np.arange(state) == _LOOP, 0, np.inf), *columns)
-        counts = _COUNTS.pack(state + inner.sum(), len(firsts.source) + inner.sum() + np.count_nonzero(inner))
-        header, body = firsts.file(_OLABEL_SORTED)
-        yield from (header[: -_COUNTS.size], counts, body)
-        for forms in self.pieces(marked):
-            labels, lengths = np.delete(forms.labels, forms.offsets[:-1]), np.diff(forms.offsets) - 1
-            sources, zeros = np.arange(len(labels)), np.zeros(len(labels), np.float32)
-            targets = state + sources + 1
-            targets[np.cumsum(lengths)[lengths > 0] - 1] = _LOOP
-            yield self._with_pauses(Arcs(0, zeros + np.inf, sources, labels, zeros, zeros, targets)).file()[1]
-            state += len(labels)
-
-    def _first_arcs(self, index: dict[str, int], targets: np.ndarray) -> Arcs:
-        """The arc for the first phone of each form, which writes the word and leads to its one of `targets`."""
-        words = np.fromiter(map(index.__getitem__, self.headwords), np.int32)
-        phones = np.concatenate([forms.labels[forms.offsets[:-1]] for forms in self._pieces])
-        weights = (0 - np.log(np.maximum(self.probabilities, LEAST).round(6))).astype(np.float32)
-        arcs = Arcs(_START, np.zeros(0), np.full_like(words, _LOOP), phones, words, weights, targets)
-        return self._with_pauses(arcs.take(np.argsort(words, kind="stable")))
-
-    def _with_pauses(self, arcs: Arcs) -> Arcs:
-        """Each arc that ends a word twice: to go on with the next, and to pause before it."""
-        copies = np.repeat(np.arange(len(arcs.source), dtype=np.int32), 1 + (arcs.target == _LOOP))
-        arcs, pauses = arcs.take(copies), np.diff(copies, prepend=-1) == 0
-        arcs.target[pauses] = _SILENCE
-        arcs.weight[pauses] += self.pausing
-        arcs.weight[arcs.target == _LOOP] += self.going_on
-        return arcs
+WITH_SILENCES = LEXICON_FILES[0]
+#: Those that are always written.
+FILES = (
+    *("lexicon.txt", "lexiconp.txt", "lexiconp_disambig.txt", "oov.txt", "phones.txt", "words.txt"),
+    *("silence_phones.txt", "nonsilence_phones.txt", "optional_silence.txt", "extra_questions.txt"),
+    *("L.fst", "L_disambig.fst"),
+)
+#: `prepare_lang.sh` reads these too, and no variant changes them.
+_COPIED = ("word_boundary.txt", "nonterminals.txt")
+#: MFA rounds its silence numbers to this, and Kaldi takes the logarithm of each, and of 1 less a probability.
+_LEAST = 0.01
 
 
-def _disambiguation(pieces: Sequence[Forms]) -> list[np.ndarray]:
-    """1, 2... for the entries with a form that is repeated or begins another, counted for each form; 0 for the rest."""
-    keys = np.concatenate(list(map(keys_of, pieces)))
-    order = np.argsort(keys, kind="stable")
-    keys, counts = np.unique(keys[order], return_counts=True)
-    ambiguous = counts > 1
-    for forms in pieces:
-        positions = positions_in(forms.offsets)
-        sums = running(terms(forms.labels, positions))
-        prefixes = np.sort((sums[:-1] - np.repeat(sums[forms.offsets[:-1]], np.diff(forms.offsets)))[positions > 0])
-        places = np.searchsorted(keys, prefixes)
-        ambiguous[places[keys.take(places, mode="clip") == prefixes]] = True
-    marks = np.empty(len(order), np.int32)
-    marks[order] = (1 + positions_in(offsets_of(counts))) * np.repeat(ambiguous, counts)
-    return np.split(marks, np.cumsum(list(map(len, pieces)))[:-1])
+def kaldi_files(expansion: ExpandedLexicon, pausing: float) -> Iterator[tuple[str, Iterable[bytes]]]:
+    """`pausing` is the probability of silence, wherever the lexicon has none of its own."""
+    source, used = expansion.base.entries.file, expansion.entries.used_symbols()
+    own = _own_lists(expansion, used)
+    noises, unknown = noises_of(expansion, used), unknown_word(expansion)
+    if own:
+        unknown = unknown or _word_for_noise(expansion, own, named("spn", noises))
+        others = [phone for phone in chain(*own.silences) if phone != own.optional_silence]
+        noise = min(others, key=lambda phone: phone.lower() != "spn", default=own.optional_silence)
+    else:
+        noise = named("spn", noises)
+    added = [] if unknown else [(UNKNOWN, noise)]
+    lists = own or _new_lists(used, named("sil", noises), [*noises, *(phone for _, phone in added)])
+    language = Language(expansion, added, lists.phones(), lists.optional_silence, marks_silence=True)
+    probabilities, pauses = probability_texts(language.probabilities), None
+    yield "lexicon.txt", language.lines()
+    yield "lexiconp.txt", language.lines(probabilities)
+    yield "lexiconp_disambig.txt", language.lines(probabilities, marked=True)
+    if expansion.base.entries.silences is not None:
+        figures = silence_figures(source) or dict(zip(SILENCE_FIGURES, map(str, (pausing, 1, 1, pausing)), strict=True))
+        texts, pauses = _silences(expansion, len(added), figures)
+        pausing = float(figures["<s>"])
+        yield WITH_SILENCES, language.lines(probabilities, texts)
+        yield "silprob.txt", encoded(map(" ".join, figures.items()))
+        del texts
+    elif own and is_file(Path(source).with_name(WITH_SILENCES)):
+        notify(f"{source} has no silence probabilities; to keep those of {WITH_SILENCES}, give its folder")
+    del probabilities  # before the transducers are made
+    yield "silence_phones.txt", encoded(map(" ".join, lists.silences))
+    yield "nonsilence_phones.txt", encoded(map(" ".join, lists.speech))
+    yield "optional_silence.txt", encoded([lists.optional_silence])
+    yield "extra_questions.txt", encoded(map(" ".join, lists.questions))
+    for path in (Path(source).with_name(name) for name in _COPIED if own):
+        if is_file(path):
+            yield path.name, [read_bytes(path)]
+    yield "oov.txt", encoded([unknown or UNKNOWN])
+    yield "phones.txt", symbol_lines(language.phones)
+    yield "words.txt", symbol_lines(language.words)
+    yield "L.fst", LexiconFst(language, pausing, pauses, marked=False).file()
+    yield "L_disambig.fst", LexiconFst(language, pausing, pauses, marked=True).file()
 
 
-def symbol_lines(symbols: Sequence[str]) -> Iterable[bytes]:
-    return encoded(f"{symbol} {label}" for label, symbol in enumerate(symbols))
+def _own_lists(expansion: ExpandedLexicon, used: list[str]) -> PhoneLists | None:
+    """The lists of the lexicon's folder, unless the export is in another phone set."""
+    entries = expansion.base.entries
+    lists = phone_lists(entries.file)
+    if not lists or not (unlisted := sorted(set(used).difference(lists.phones()))):
+        return lists
+    if expansion.base.own:
+        cause = f"neither silence_phones.txt nor nonsilence_phones.txt lists {', '.join(unlisted)}"
+        raise FstcError(cause, Place(entries.source))
+    notify(f"the phone lists beside {entries.source} lack {unlisted[0]}, so new ones are written")
+    return None
 
 
-KALDI_FILES: Files = {
-    "lexicon.txt": Language.lines,
-    "lexiconp.txt": lambda language: language.lines(weighted=True),
-    "lexiconp_disambig.txt": lambda language: language.lines(weighted=True, marked=True),
-    "silence_phones.txt": lambda language: encoded(language.silences),
-    "nonsilence_phones.txt": lambda language: encoded(language.speech),
-    "optional_silence.txt": lambda language: encoded([language.silence]),
-    "extra_questions.txt": lambda language: [],
-    "oov.txt": lambda language: encoded([language.unknown]),
-    "phones.txt": lambda language: symbol_lines(language.phones),
-    "words.txt": lambda language: symbol_lines(language.words),
-    "L.fst": Language.transducer,
-    "L_disambig.fst": lambda language: language.transducer(marked=True),
-}
-K2_FILES: Files = {
-    "lexicon.txt": Language.lines,
-    "lexicon_disambig.txt": lambda language: language.lines(marked=True),
-    "tokens.txt": KALDI_FILES["phones.txt"],
-    "words.txt": KALDI_FILES["words.txt"],
-}
+def _new_lists(used: list[str], silence: str, noises: list[str]) -> PhoneLists:
+    silences = list(dict.fromkeys([silence, *sorted(noises)]))
+    return PhoneLists([[phone] for phone in silences], [[p] for p in used if p not in silences], silence, [])
+
+
+def _word_for_noise(expansion: ExpandedLexicon, lists: PhoneLists, preferred: str) -> str:
+    """A word such as `<SPOKEN_NOISE>` to stand for unknown ones. To add a word would renumber those of a model's G."""
+    entries, silences = expansion.entries, set(chain(*lists.silences))
+    short = np.flatnonzero(np.diff(entries.pool.offsets)[entries.places] == 1)
+    found = [pair for pair in zip(entries.forms(short).texts(), short.tolist(), strict=True) if pair[0] in silences]
+    found.sort(key=lambda pair: (pair[0] != preferred, pair[0] == lists.optional_silence))
+    return expansion.words[entries.words[found[0][1]]] if found else ""
+
+
+def _silences(expansion: ExpandedLexicon, added: int, figures: dict[str, str]) -> tuple[list[str], Pauses]:
+    """The three numbers of each entry as text, and as a model. A variant has those of the entry that it comes from."""
+    silences = expansion.base.entries.silences
+    assert silences is not None
+    distinct, codes = numbered(chain([""], silences))
+    usual = [figures["overall"], "1", "1"]
+    rows = [_usable(*text.split() or usual) for text in distinct]
+    codes = np.concatenate([np.zeros(added, np.int64), codes[1:][expansion.entries.origins]])
+    after, after_silence, after_word = np.array(rows, np.float32).T
+    corrections = np.stack([after_word[codes], after_silence[codes]])
+    pauses = Pauses(after[codes], corrections, (float(figures["</s>_n"]), float(figures["</s>_s"])))
+    return np.array(list(map(" ".join, rows)), object)[codes].tolist(), pauses
+
+
+def _usable(after: str, *corrections: str) -> list[str]:
+    """The numbers as typed, unless Kaldi would fail on them."""
+    numbers = [after if float(after) < 1 else str(1 - _LEAST), *corrections]
+    return [number if float(number) > 0 else str(_LEAST) for number in numbers]

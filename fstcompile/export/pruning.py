@@ -54,8 +54,13 @@ def within_reach(entries: Entries, pruning: Pruning, counts: Counter[str]) -> En
     return entries.take(kept)
 
 
-def pruned(entries: Entries, pruning: Pruning, n: int, neighbours: Neighbours, counts: Counter[str]) -> Entries:
-    """The entries that stay, ranked. `counts` gains how many were `demoted`, `colliding`, `improbable`, `surplus`."""
+def pruned(
+    entries: Entries, pruning: Pruning, n: int, neighbours: Neighbours, counts: Counter[str], *, kept_as_one: bool
+) -> Entries:
+    """The entries that stay, ranked. `counts` gains how many were `demoted`, `colliding`, `improbable`, `surplus`.
+
+    With `kept_as_one`, all the pinned forms of a word count as one of its `n`, so that they leave room for variants.
+    """
     if pruning.collisions != "keep":
         entries = _without_collisions(entries, pruning, neighbours, counts)
     rounded = np.where(entries.pinned, entries.probabilities, entries.probabilities.round(DECIMALS))
@@ -65,7 +70,8 @@ def pruned(entries: Entries, pruning: Pruning, n: int, neighbours: Neighbours, c
     words, pinned = entries.words[order], entries.pinned[order]
     likely = pinned | (np.diff(words, prepend=-1) > 0) | (rounded >= pruning.min_probability)[order]
     free = np.cumsum(~pinned, dtype=np.int32)
-    limits = n - np.bincount(words[pinned], minlength=words.max(initial=0) + 1)
+    taken = np.bincount(words[pinned], minlength=words.max(initial=0) + 1)
+    limits = n - (np.minimum(taken, 1) if kept_as_one else taken)
     limits += offsets_of(np.bincount(words[~pinned], minlength=len(limits)))[:-1]
     within = pinned | (free <= limits[words])
     counts.update(improbable=int((~likely).sum()), surplus=int((likely & ~within).sum()))

@@ -10,7 +10,7 @@ import pynini
 from fstcompile.compiler.archive import symbol_table, write_far
 from fstcompile.compiler.compose import optimised
 from fstcompile.engine.grammar import Grammar
-from fstcompile.export.kaldi import symbol_lines
+from fstcompile.export.language import symbol_lines
 from fstcompile.io import cache
 from fstcompile.io.files import PathLike
 from fstcompile.io.folders import declare_folder, write_folder

@@ -99,7 +99,7 @@ class AccentReader:
                 raise unknown("parent", parent_name, self._entries, parent_place)
             parent = self._accent(parent_name, chain | {name: parent_place})
             accent.settings, accent.origins = dict(parent.settings), dict(parent.origins)
-            accent.letter_to_sound, accent.reads = parent.letter_to_sound, parent.reads
+            accent.letter_to_sound, accent.reads, accent.locale = parent.letter_to_sound, parent.reads, parent.locale
         for layer in self._entries[name]:
             self._update(accent, layer)
         self._follow_used_rules(accent)
@@ -136,7 +136,7 @@ class AccentReader:
         if entry.speaker or layer is self._entries[accent.name][0]:
             numbered = accent.name if accent.name.isdecimal() and _FITTED_TO_ONE.fullmatch(entry.note) else None
             accent.speaker = entry.speaker if layer.path in self._naming_speakers else numbered
-        accent.reads = entry.reads or accent.reads
+        accent.reads, accent.locale = entry.reads or accent.reads, entry.locale or accent.locale
         if entry.examples or entry.rules:  # other settings outdate the examples of an extended file
             accent.examples = examples_at(layer, entry.examples, *key)
         if isinstance(entry.words, str):

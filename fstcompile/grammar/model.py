@@ -86,6 +86,7 @@ class Accent:
     """This accent's own exceptions, without its ancestors'."""
     letter_to_sound: Path | None = None
     reads: str = "phones"
+    locale: str = ""
     examples: list[Example] = field(default_factory=list)
 
 
@@ -106,6 +107,7 @@ class Definition:
     """The grammar of how native speakers vary, if the inventory names one."""
     unspelled: list[str]
     syllables: Syllables | None
+    locale: str
 
     def rule(self, name: str) -> Rule:
         if name not in self.rules:

@@ -62,6 +62,7 @@ def read_definition(path: Path) -> Definition:
         accents=accents,
         native=_named_by(named, "native", NATIVES),
         syllables=syllables,
+        locale=_last(layers, "locale").file.locale or (read_inventory(named[0])[1].locale if named else ""),
         unspelled=(read_inventory(named[0])[1].unspelled if named else UNSPELLED).split(),
     )
 

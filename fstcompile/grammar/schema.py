@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, TypeAdapter
 
-from fstcompile.phones.schema import Declarations
+from fstcompile.phones.schema import Declarations, Locale
 
 Texts = str | list[str]
 MAX_PASSES = 20
@@ -75,6 +75,7 @@ class AccentEntry(BaseModel):
 
     parent: str | int = Field("", description="The accent that this one inherits from.")
     note: str = Field("", description="One line on who speaks so.")
+    locale: Locale = Field("", description="A BCP 47 tag, such as `en-GB`, if it is not the parent's or the grammar's.")
     speaker: str = Field("", description="For one person's accent: their name, as corpora have it.")
     rules: Annotated[dict[str, str | float | bool], MayBeEmpty] = Field(
         {}, description="For each rule: on, off, optional, a probability, a version, or a version and a probability."

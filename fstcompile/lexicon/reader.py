@@ -16,6 +16,7 @@ from fstcompile.io.kinds import is_unisyn, lexicon_header
 from fstcompile.io.ledger import absolute
 from fstcompile.lexicon.doubts import Doubts, is_lower_case_arpabet
 from fstcompile.lexicon.entries import Lexicon
+from fstcompile.lexicon.kaldi_folder import lexicon_file
 from fstcompile.lexicon.rows import VARIANT, Batch, RowReader
 from fstcompile.lexicon.unisyn import parse_unisyn
 from fstcompile.phones.forms import FormReader, Forms
@@ -31,10 +32,7 @@ def read_lexicon(
 ) -> Lexicon:
     """A file, or the lexicon in a Kaldi dict directory. The options are those of `parse_lexicon`."""
     if os.path.isdir(path):
-        files = [file for name in ("lexiconp.txt", "lexicon.txt") if os.path.isfile(file := os.path.join(path, name))]
-        if not files:
-            raise FstcError("the folder has no lexiconp.txt or lexicon.txt", Place(label(path)))
-        path = files[0]
+        path = lexicon_file(path)
     # Passed like this, with no `**`, the text has no other owner, and is freed before the entries are joined.
     lexicon = parse_lexicon(
         read_text(path, lexicon_header),

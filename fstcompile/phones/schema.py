@@ -1,10 +1,13 @@
 """The keys of an inventory file."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from fstcompile.phones.locales import checked_locale
 
 UNSPELLED = "reduced rhotic"
+Locale = Annotated[str, AfterValidator(checked_locale)]
 
 
 class SyllablesEntry(BaseModel):
@@ -28,6 +31,7 @@ class Declarations(BaseModel):
     format: int = Field(1, ge=1, le=1, description="The version of the file format.")
     name: str = Field("", description="A name to show. The default is the file's.")
     description: str = Field("", description="One line on what this is.")
+    locale: Locale = Field("", description="The language as a BCP 47 tag, such as `de-CH`. A PLS export has it.")
     symbols: dict[str, str] = Field(
         {}, description="Symbols of your own. Each is like an IPA phone, with any further features: `BATH: ɑ +long`."
     )
@@ -47,7 +51,9 @@ class InventoryFile(Declarations):
     names: Literal["ipa", "arpabet", "xsampa"] | dict[str, str] = Field(
         "ipa", description="How an export writes the phones: a notation, or a name for each phone."
     )
-    stress: Literal["marks", "digits", "none"] = Field("marks", description="How an export writes stress.")
+    stress: Literal["marks", "digits", "binary", "none"] = Field(
+        "marks", description="How an export writes stress. `binary` is digits, with 1 for secondary stress too."
+    )
     allophones: dict[str, str] = Field({}, description="Phones that are read as listed ones in the input: `ɫ: l`.")
     spelling: str = Field("", description="The language's spelling table, by name or path.")
     native: str = Field("", description="The grammar of how native speakers vary, by name or path.")

@@ -9,6 +9,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 
 import numpy as np
 
@@ -19,6 +20,7 @@ from fstcompile.errors import FstcError, Problems, shortened, unknown
 from fstcompile.io.files import PathLike, read_bytes
 from fstcompile.io.ledger import watching
 from fstcompile.lexicon.entries import Lexicon
+from fstcompile.lexicon.kaldi_folder import phone_lists
 from fstcompile.phones.alphabets import FROM_ARPABET
 from fstcompile.phones.forms import Forms
 from fstcompile.phones.inventory import IPA, MAX_SIZE, Inventory
@@ -114,12 +116,17 @@ class _Symbols:
         self.notation = "arpabet" if notation == "ipa" and self._is_arpabet() else notation
         events = forms.take([at for at, word in enumerate(typed.words) if _NON_SPEECH.fullmatch(word)])
         in_speech = counts - np.bincount(events.labels, minlength=len(counts))
+        lists = phone_lists(typed.file)
+        self.listed = list(chain(*lists.speech)) if lists else []
+        """The phones that a Kaldi folder lists. Its model knows them, whether or not an entry has them."""
         spoken = {forms.symbols[at] for at in np.flatnonzero(in_speech).tolist()}
+        spoken.difference_update(*lists.silences if lists else ())
         self.phones: dict[str, str] = {}
         """The phone of each symbol that is one, the commonest first."""
         for name in self.counts:
             if phone := self._phone(name) or ("" if name in spoken else "nsn"):
                 self.phones[name] = phone
+        self.phones |= {name: phone for name in self.listed if (phone := self._phone(name))}
         self.stressed = any(split_stress(phone)[0] for phone in self.phones.values())
         self.readings: dict[str, tuple[str, ...]] = {}
         """The grammar's phones for each symbol."""
@@ -150,7 +157,8 @@ class _Symbols:
         if self.notation == "arpabet" or not self.are_phones():
             return self.notation == "arpabet"
         foreign = not self.inventory.open and any(phone not in self.inventory for phone in self.phones.values())
-        return self.notation != "ipa" or (not self.stressed and (foreign or self.typed.probabilities is not None))
+        unmarked = not self.stressed and (foreign or self.typed.probabilities is not None)
+        return self.notation != "ipa" or unmarked or bool(self.listed)
 
     def without_unreadable(self, problems: Problems, *, foreign: bool) -> Lexicon:
         """Find the readings. Unless `foreign`, a phone that is like none of the grammar's is an error."""
@@ -174,6 +182,8 @@ class _Symbols:
         typed = typed.take(np.delete(np.arange(len(forms)), bad)) if len(bad) else typed
         problems.require(len(typed), FstcError("the lexicon has no entries"))
         forms = typed.forms.compacted()
+        unused = [name for name in self.listed if name in self.phones and name not in (*causes, *forms.symbols)]
+        forms = replace(forms, symbols=[*forms.symbols, *unused])
         self.phones = {name: phone for name, phone in self.phones.items() if name in forms.symbols}
         self.readings = {name: self._reading(phone, into) for name, phone in self.phones.items()}
         return replace(typed, forms=forms, skipped=problems.skipped)

@@ -75,10 +75,20 @@ def load_phone_set(source: Target) -> PhoneSet:
     for phone, name in bare.items():
         syllabic = inventory.phone(phone).syllabic
         for mark in STRESSES if syllabic else ("",):
-            before = write_phone(mark, notation) if mark and notation == "xsampa" else mark
-            ways = {"marks": before + name, "digits": name + _DIGITS[mark] * syllabic, "none": name}
+            digit, binary = _DIGITS[mark] * syllabic, str(int(bool(mark))) * syllabic
+            ways = {
+                "marks": stress_mark(mark, notation) + name,
+                "digits": name + digit,
+                "binary": name + binary,
+                "none": name,
+            }
             names[mark + phone] = ways[file.stress]
     return PhoneSet(file.name or path.stem, inventory, names, notation, file.stress != "none")
+
+
+def stress_mark(mark: str, notation: str) -> str:
+    """As names in that notation have it."""
+    return write_phone(mark + "a", notation).removesuffix("a") if notation == "xsampa" else mark
 
 
 def _in_notation(phone: str, notation: str) -> str:

@@ -16,6 +16,14 @@ _ARC = np.dtype([("ilabel", "i4"), ("olabel", "i4"), ("weight", "f4"), ("target"
 _CONST_STATE = np.dtype([("final", "f4"), ("first", "u4"), ("count", "u4"), ("epsilons", "u4", 2)])
 
 
+def fst_header(start: int, states: int, arcs: int, properties: int = 0, flags: int = 0) -> bytes:
+    """Of a vector FST's file. `properties` are OpenFst's bits for what is known of it, and `flags` for its tables."""
+    names = struct.pack("<ii6si8s", _MAGIC, 6, b"vector", 8, b"standard")
+    return names + struct.pack(
+        "<iiQqqq", _VECTOR_VERSION, flags, _EXPANDED_AND_MUTABLE | properties, start, states, arcs
+    )
+
+
 class Arcs(NamedTuple):
     """Tropical weights. `finals` has one for each state, infinite where it is not final. `source` never falls."""
 
@@ -36,8 +44,8 @@ class Arcs(NamedTuple):
 
         return pynini.Fst.read_from_string(b"".join(self.file()))
 
-    def file(self, properties: int = 0) -> tuple[bytes, bytes]:
-        """The header and the body of a vector FST's file. `properties` are OpenFst's bits for what is known of it."""
+    def file(self) -> tuple[bytes, bytes]:
+        """The header and the body of a vector FST's file."""
         states, arcs = len(self.finals), len(self.source)
         counts = np.bincount(self.source, minlength=states)
         # In 32-bit words, a state is its final weight and a 64-bit count, and then its arcs of four words each.
@@ -48,9 +56,7 @@ class Arcs(NamedTuple):
         at = 3 * (self.source + 1) + 4 * np.arange(arcs)
         weights = self.weight.astype(np.float32).view(np.int32)
         words[at], words[at + 1], words[at + 2], words[at + 3] = self.ilabel, self.olabel, weights, self.target
-        names = struct.pack("<ii6si8s", _MAGIC, 6, b"vector", 8, b"standard")
-        sizes = struct.pack("<iiQqqq", _VECTOR_VERSION, 0, _EXPANDED_AND_MUTABLE | properties, self.start, states, arcs)
-        return names + sizes, words.tobytes()
+        return fst_header(self.start, states, arcs), words.tobytes()
 
     @staticmethod
     def of(fst: "pynini.Fst") -> "Arcs":

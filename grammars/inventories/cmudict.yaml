@@ -1,4 +1,5 @@
 description: CMUdict's phones, written in ARPAbet with stress digits.
+locale: en-US
 phones: >
   p b t d k ɡ tʃ dʒ f v θ ð s z ʃ ʒ h m n ŋ l ɹ w j
   i ɪ eɪ ɛ æ ɑ ɔ oʊ ʊ u ʌ ə ɝ ɚ aɪ aʊ ɔɪ

@@ -1,4 +1,5 @@
 description: Standard Czech, with the allophones and the loan phones that lexicons write.
+locale: cs-CZ
 phones: >
   p b t d c ɟ k ɡ ʔ ts dz tʃ dʒ f v s z ʃ ʒ x ɦ m n ɲ ŋ l r r̝ r̝̊ j l̩ r̩
   ɪ ɛ a o u iː ɛː aː oː uː ou̯ au̯ ɛu̯

@@ -1,4 +1,5 @@
 description: Standard Dutch of the Netherlands.
+locale: nl-NL
 phones: >
   p b t d k ɡ f v s z ʃ ʒ x ɣ ɦ m n ŋ l r ʋ j
   i ɪ y ʏ eː ɛ øː aː ɑ oː ɔ u ə ɛi œy ɑu

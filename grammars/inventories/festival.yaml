@@ -1,4 +1,5 @@
 description: The phones of Festival's American English lexicon and voices.
+locale: en-US
 phones: >
   p b t d k ɡ tʃ dʒ f v θ ð s z ʃ ʒ h m n ŋ l ɹ w j
   i ɪ eɪ ɛ æ ɑ ɔ oʊ ʊ u ʌ ə ɝ ɚ aɪ aʊ ɔɪ
@@ -7,7 +8,7 @@ names: {
   i: iy, ɪ: ih, eɪ: ey, ɛ: eh, æ: ae, ɑ: aa, ɔ: ao, oʊ: ow, ʊ: uh, u: uw, ʌ: ah, ə: ax, ɝ: er, ɚ: er,
   aɪ: ay, aʊ: aw, ɔɪ: oy,
 }
-stress: digits
+stress: binary   # its voices fail on a 2
 # The maximal onset, whatever the stress. Features take in the phones that accents write.
 syllables:
   onsets:

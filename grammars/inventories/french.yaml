@@ -1,4 +1,5 @@
 description: Standard French of France. Words have no stress of their own, so lexicons mark none.
+locale: fr-FR
 phones: >
   p b t d k ɡ f v s z ʃ ʒ m n ɲ ŋ l ʁ j ɥ w
   i y u e ø o ɛ œ ɔ a ə ɛ̃ œ̃ ɔ̃ ɑ̃

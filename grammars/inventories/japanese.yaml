@@ -1,4 +1,5 @@
 description: Standard Japanese, with palatalised consonants, and the first half of a geminate as ʔ.
+locale: ja-JP
 phones: >
   p b t d k ɡ ʔ ts dz tɕ dʑ ɸ s z ɕ ç h m n ɲ ɴ ɾ j w pʲ bʲ kʲ ɡʲ mʲ ɾʲ
   i e a o ɯ iː eː aː oː ɯː

@@ -1,4 +1,5 @@
 description: Keysymbols for English. Each stands for one sound in a set of words, however an accent says it.
+locale: en
 phones: p b t d k ɡ tʃ dʒ f v θ ð s z ʃ ʒ h m n ŋ l ɹ w j
 allophones: {ɫ: l, ʎ: l, ɲ: n, ç: h, r: ɹ, ɻ: ɹ, ɱ: m, ɦ: h, c: k, ɟ: ɡ}
 symbols:

@@ -1,4 +1,5 @@
 description: Standard Slovenian, in the variety with stress and no tones.
+locale: sl-SI
 phones: >
   p b t d k ɡ ts dz tʃ dʒ f s z ʃ ʒ x m n ŋ l r j ʋ w
   i ɛ a ɔ u ə iː eː ɛː aː ɔː oː uː

@@ -156,3 +156,10 @@ def test_a_word_with_no_phone_left_is_reported(write):
 def test_bad_limits_are_refused(bad):
     with pytest.raises(FstcError):
         Pruning(**bad)
+
+
+def test_the_entries_of_ones_own_dictionary_leave_room_for_variants(grammar, write):
+    forms = ["TH IH1 NG K", "TH IH0 NG K", "TH IH1 NG", "TH IH1 N K", "TH IY1 NG K"]
+    own = write("own.dict", "SO S OW1\n" + "".join(f"THINK {form}\n" for form in forms))
+    entries = [entry for entry in expand_lexicon(grammar, own, pruning=Pruning(n=3)) if entry.word == "THINK"]
+    assert [entry.canonical for entry in entries] == [True] * 5 + [False] * 2

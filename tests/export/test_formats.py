@@ -44,13 +44,19 @@ def test_festival_has_its_own_phones_and_escapes(fstc, grammar, write):
     assert lines[1:4] == ['("\'em" nil (ax0 m))', '("\\"quoted" nil (k ow1 t))', '("a\\\\b" nil (b iy1))']
 
 
+def test_festival_has_no_secondary_stress_and_no_form_twice(fstc, grammar, write):
+    words = write("w.tsv", "photograph\tf ˈoʊ t ə ɡ ɹ ˌæ f\nphotograph\tf ˈoʊ t ə ɡ ɹ ˈæ f\n")
+    result = fstc("export", grammar, "--lexicon", words, "-f", "festival", "-a", "0")
+    assert result.stdout == '("photograph" nil (f ow1 t ax0 g r ae1 f))\n'
+
+
 def test_pls_keeps_words_as_text_and_prefers_the_best_form(fstc, grammar, write):
     words = write("odd.tsv", ODD + "red\tɹ ˈɛ d\nbell\x07\tb ˈɛ l\n")
-    result = fstc("export", grammar, "--lexicon", words, "-f", "pls", "--language", 'en"GB')
+    result = fstc("export", grammar, "--lexicon", words, "-f", "pls", "--language", "en-GB")
     root = ElementTree.fromstring(result.stdout)
-    assert root.get("{http://www.w3.org/XML/1998/namespace}lang") == 'en"GB'
+    assert root.get("{http://www.w3.org/XML/1998/namespace}lang") == "en-GB"
     assert [lexeme.find(PLS + "grapheme").text for lexeme in root][:-1] == [e.split("\t")[0] for e in ODD.splitlines()]
-    assert [(form.text, form.get("prefer")) for form in root[-1][1:3]] == [("ɹˈɛd", "true"), ("ɹˈɛt", None)]
+    assert [(form.text, form.get("prefer")) for form in root[-1][1:3]] == [("ˈɹɛd", "true"), ("ˈɹɛt", None)]
     assert "odd.tsv:8" in result.stderr
 
 

@@ -72,14 +72,6 @@ def test_openfst_determinises_l_disambig_but_not_l(folder):
     assert not determinises("L.fst")
 
 
-def test_k2_has_no_probabilities_and_has_silence(fstc, grammar, lexicon, tmp_path):
-    fstc("export", grammar, "--lexicon", lexicon, "-f", "k2", "-o", tmp_path / "lang")
-    tokens = dict(lines(tmp_path / "lang/tokens.txt"))
-    assert (tokens["<eps>"], tokens["SIL"]) == ("0", "1")
-    assert {phone for _, *form in lines(tmp_path / "lang/lexicon_disambig.txt") for phone in form} < set(tokens)
-    assert ["think", "θ", "ˈɪ", "ŋ", "k"] in lines(tmp_path / "lang/lexicon.txt")
-
-
 def test_other_files_in_the_folder_stay(grammar, lexicon, folder):
     (folder / "notes.txt").write_text("mine")
     export_grammar(grammar, "kaldi", folder, lexicon=lexicon, accents="10")

@@ -86,7 +86,7 @@ def test_dictionaries(grammar, tmp_path, format):
         )
         done = fstcompile.export_grammar(grammar, format, tmp_path / format, lexicon=lexicon, accents="plain")
         held = [entry for entry in lexicon if not any(e.cause.startswith(repr(entry[0])) for e in done.skipped)]
-        read = [entry for entry in load_lexicon(tmp_path / format) if entry[0] != "<unk>"]
+        read = [entry for entry in load_lexicon(tmp_path / format) if entry[0] not in ("<unk>", "!SIL")]
         same = without_stress if format == "sphinx" else list
         assert sorted(same(read)) == sorted(same(held))
 
