@@ -18,7 +18,7 @@ MAX_EDGE = 3
 
 _MARKUP = re.compile(r"\[([^\[\]]++)\]\((?:([\w-]++)\)|/([^/\[]*+)(/\))?)")
 _DIGITS = re.compile(r"\d+")
-_GOES_ON = re.compile(r"[,;:]| ?[,;:]| [^\W_]")
+_GOES_ON = re.compile(r" ?[,;:]| [^\W_]")
 _LETTER = SMALL + CAPITAL
 
 
@@ -68,6 +68,7 @@ def _step(passage: Passage, at: int, core_end: int, stop: int, opening: bool) ->
 
 
 def _has_joint(text: str, at: int, end: int) -> bool:
+    """A quick sign of an address, which spares most tokens the full expression."""
     start = text[at : min(end, at + 80)]
     return "://" in start or ("." in start and start[-1:] != "." and not start[start.rfind(".") + 1 :].isdecimal())
 
@@ -111,7 +112,7 @@ def _is_full_stop(passage: Passage, at: int, end: int) -> bool:
     if text[end - 1] != "." or "." in bare or not passage.vocabulary.known(bare):
         return False
     following = _GOES_ON.match(text, end)
-    return len(bare) == 1 or not following or following[0][-1].isupper()
+    return passage.shapes[at : end - 1] == CAPITAL or not following or following[0][-1].isupper()
 
 
 def _knows_better(passage: Passage, said: Said | None, at: int, end: int) -> bool:

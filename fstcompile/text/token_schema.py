@@ -14,19 +14,24 @@ from fstcompile.text.numbers import CARDINAL, SLOT, number_rule, styles_of
 from fstcompile.text.patterns import DIGITS, LETTERS, PLURAL, Pattern, Patterns, entry_parts, first_run
 
 _NOTHING = "(?!)"
+Words = Annotated[str, Field(min_length=1)]
 
 
 class _Strict(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
 
-class Expansion(_Strict):
-    say: str = Field(description="The words. A comma among them is a pause.")
+class _Placed(_Strict):
     after: str = Field(default="", description="An expression for the text that this must come after.")
     before: str = Field(default="", description="An expression for the text that this must come before.")
 
 
-class Rule(Expansion):
+class Expansion(_Placed):
+    say: Words = Field(description="The words. A comma among them is a pause.")
+
+
+class Rule(_Placed):
+    say: str = Field(description="The words, with `{field}` or `{field:style}` for each part; empty for silence.")
     match: str = Field(min_length=1, description="An expression for what is typed, with `{field}` for each part.")
 
 
@@ -68,7 +73,7 @@ class Capitals(_Strict):
 
 class Addresses(_Strict):
     domains: str = Field(default=_NOTHING, description="The last parts of a name that make it an address.")
-    symbols: dict[str, str] = Field(default={}, description="The name of each symbol in an address.")
+    symbols: dict[str, Words] = Field(default={}, description="The name of each symbol in an address.")
 
 
 class TextFile(_Strict):
@@ -78,7 +83,7 @@ class TextFile(_Strict):
     plain_letters: dict[str, str] = Field(
         default={}, description="Plain spellings of letters that have no accent to lose."
     )
-    letters: dict[str, str] = Field(
+    letters: dict[str, Words] = Field(
         default={}, description="Names of letters, where the lexicon's entry is not the name."
     )
     pronunciations: dict[str, str] = Field(
@@ -97,11 +102,11 @@ class TextFile(_Strict):
     decimals: Decimals = Decimals()
     singular: str = Field(default="1", description="The numbers, as typed, that take a singular.")
     fields: dict[str, str] = Field(default={}, description="Named expressions.")
-    tables: dict[str, dict[str, str]] = Field(
+    tables: dict[str, dict[str, Words]] = Field(
         default={}, description="Named lists of what is typed, with what is said."
     )
     patterns: Rules = Rules()
-    symbols: dict[str, str] = Field(default={}, description="The name of each symbol, for where no pattern fits.")
+    symbols: dict[str, Words] = Field(default={}, description="The name of each symbol, for where no pattern fits.")
     lead_ins: dict[str, Expansions] = Field(default={}, description="Abbreviations that never end a sentence.")
     clipped: dict[str, str] = Field(default={}, description="Abbreviations that end a longer word: `str.: straße`.")
     abbreviations: dict[str, Expansions] = Field(default={}, description="Abbreviations that may end a sentence.")

@@ -4,6 +4,7 @@ Most tokens are a plain word with perhaps a comma, and are read the same whereve
 and only the others go to the scanner.
 """
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -19,6 +20,7 @@ MAX_REMEMBERED = 100_000
 _LONGEST_REMEMBERED = 40
 _QUOTES = '"”'
 _PLAIN_MARKS = ",.;:!?)" + _QUOTES
+_JOINED = re.compile(r"([^\W\d_]{2,})['-][^\W\d_]+")
 
 Plain = tuple[str, int, str, bool] | tuple[()]
 """A word, its length, the punctuation after it and whether that is a pause; or nothing, for any other token."""
@@ -75,12 +77,15 @@ class Tokeniser:
         known, triggers = self._vocabulary.known, self._vocabulary.patterns.triggers
         word = token.rstrip(_PLAIN_MARKS)
         after = token[len(word) :]
-        if not word.isalpha() or word in triggers or (after and self._may_own_marks(word, after)):
-            return ()
         usual_case = word.islower() or word[1:].islower()
-        if (usual_case and word.isascii()) or ((usual_case or in_capitals) and known(word)):
-            return word, len(word), after, bool(after.strip(_QUOTES))
-        return ()
+        if word.isalpha():
+            fits = (usual_case and word.isascii()) or ((usual_case or in_capitals) and known(word))
+        else:
+            joined = _JOINED.fullmatch(word)
+            fits = bool(joined and joined[1] not in triggers and (usual_case or in_capitals) and known(word))
+        if not fits or word in triggers or (after and self._may_own_marks(word, after)):
+            return ()
+        return word, len(word), after, bool(after.strip(_QUOTES))
 
     def _may_own_marks(self, word: str, after: str) -> bool:
         """Whether the punctuation after a word may be part of an initial, an abbreviation or a headword."""

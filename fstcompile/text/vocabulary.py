@@ -44,7 +44,7 @@ class Vocabulary:
     @cached_property
     def address(self) -> re.Pattern[str]:
         domains = self.patterns.expand(self.data["addresses"]["domains"])
-        host = rf"(?:[\w-]{{1,63}}+\.){{1,6}}(?:{domains})(?![\w-])(?:/\S*+)?"
+        host = rf"(?:[\w-]{{1,63}}+\.){{1,6}}(?i:{domains})(?![\w-])(?:/\S*+)?"
         return re.compile(rf"(?i:[a-z]{{3,5}}://|www\.)\S++|[\w.+-]{{1,64}}+@[\w-]++\.[\w.-]++|{host}")
 
     @cached_property
@@ -96,7 +96,9 @@ class Vocabulary:
         """Whether letters beside digits or an ampersand, as in `mp3` and `AT&T`, are read one by one."""
         if not self.data["capitals"]["vowels"] or not letters.isascii():
             return False
-        return len(letters) <= 2 or self.lacks_vowels(letters) or self.is_initialism(letters.upper(), len(letters) > 3)
+        if len(letters) <= 2 or self.lacks_vowels(letters):
+            return True
+        return len(letters) == 3 and self.is_initialism(letters.upper(), in_run=False)
 
     def lacks_vowels(self, letters: str) -> bool:
         vowels = self.data["capitals"]["vowels"]

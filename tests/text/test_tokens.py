@@ -196,11 +196,11 @@ def test_no_letter_or_digit_is_dropped_and_places_are_in_order(language):
 def test_remembering_tokens_changes_nothing(language, monkeypatch):
     texts = [
         f"{a}{b} {c}{b}"
-        for a in ("live", "Live", "LIVE", "in", "a", "No", "é", "Hauptstr")
+        for a in ("live", "Live", "LIVE", "in", "a", "No", "é", "Hauptstr", "it's", "a-b")
         for b in ("", ".", '."', '"', "),")
         for c in ("Me", "US", "so")
     ]
-    quick, slow = tokeniser("live in in. a me us", language), tokeniser("live in in. a me us", language)
+    quick, slow = tokeniser("live in in. a me us it's", language), tokeniser("live in in. a me us it's", language)
     monkeypatch.setattr(slow, "_plain", lambda token, in_capitals: ())
     monkeypatch.setattr(tokens, "MAX_REMEMBERED", 10)
     assert list(map(quick.words, texts)) == list(map(slow.words, texts))

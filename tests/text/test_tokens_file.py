@@ -67,6 +67,7 @@ def test_every_key_may_be_left_out(write):
         ("{number:ordinal}", "{number:ordnal}", 13, "did you mean 'ordinal'"),
         ("{unit:number}", "{unit:count}", 14, "unknown field 'count'"),
         ("d-ro:", "1-ro:", 17, "starts with a letter"),
+        ("doktoro", "", 17, "at least 1 character"),
     ],
 )
 def test_a_mistake_names_its_line(write, old, new, line, message):

@@ -30,6 +30,8 @@ $3 million, £10m, 5 € => three million dollars | ten million pounds | five eu
 a $5 bill => a five dollar bill
 1 km, 2 km, 1 million km => one kilometer | two kilometers | one million kilometers
 a 5 km race at 60 km/h => a five kilometer race at sixty kilometers per hour
+5 lbs. of it, 6' tall => five pounds of it | six feet tall
+ask dr smith or john f. kennedy => ask doctor smith or john f. kennedy
 20°C => twenty degrees Celsius
 10⁻³ => ten to the power of minus three
 555-123-4567 => five five five | one two three | four five six seven
@@ -98,6 +100,10 @@ def test_text_is_read_as_a_reader_says_it(language, case):
     words = reader(language)[0].words(text)
     shown = [("A" if word.reading == "letter" else word.text) + " |" * word.pause for word in words]
     assert " ".join(shown) == expected + " |"
+
+
+def test_an_accent_can_choose_the_reading():
+    assert [(word.text, word.reading) for word in reader("english")[0].words("résumé")] == [("resume", "noun")]
 
 
 def test_a_is_the_letter_only_where_it_is_no_article():

@@ -214,9 +214,13 @@ patterns:
     - {match: "{number}/(?=10{1,2}(?![,.]?\\d)|5(?!\\d)){whole}", say: "{number} out of {whole}"}
     # Measures
     - {match: "{small}['′] ?{small2}[\"″]", say: "{small} foot {small2}"}
+    - {match: '{number}"', before: " [a-z]", after: '\ban? ', say: "{number} inch"}
+    - {match: "{number}'", before: " (?:tall|long|wide|high|deep)", say: "{number} feet"}
+    - {match: '{number}"', before: " (?:tall|long|wide|high|deep)", say: "{number} inches"}
     - {match: "{number} ?{unit}", before: ' (?!(?:of|in|and|or|to|at|per|from)\b)[a-z]', after: '\b[Aa]n? ', say: "{number} {unit}"}
     - {match: "{number}{short_scale}", before: " (?:people|users|viewers|copies|records|dollars|pounds|euros|years)", say: "{number} {short_scale}"}
     - {match: "{number} {scale} (?:{unit}|{currency})", say: "{number} {scale} {unit:plural} {currency:plural}"}
+    - {match: "{number} ?{unit}\\.", before: ' [a-z(]|,', say: "{number} {unit:number}"}
     - {match: "{number} ?{unit}", before: "(?!&)", say: "{number} {unit:number}"}
     - {match: "{number}-{unit}", say: "{number} {unit}"}
     - {match: "{number} {spaced_unit}", before: '(?![\w&''-]|\.\w|\. [A-Z]\.)', say: "{number} {spaced_unit:number}"}
@@ -237,7 +241,7 @@ patterns:
     - {match: "I", before: "(?!'| (?:am|was|have|had|think|will|would|can|could|do|did|know|read|like|love|want)\\b)", after: '\b(?=[A-Z]){counted} ', say: one}
     - {match: "I", before: "(?!'[mdlv]|\\. [A-Z]\\w+[^ ]| (?:am|have|think|will|can|do|know|love|want)\\b)", after: '(?<!told )(?<!tell )(?<!asked )\b{ruler} ', say: the first}
     - {match: "{letter}", before: '\. (?![A-Z]\.)', after: '\b(?i:vitamin|plan|type|group|grade|class|series|serie|hepatitis|option|appendix|figure|point|letter) ', say: "{letter:letters}"}
-    - {match: "I", before: '\.(?!\w| [A-Z]\.)', after: '\b[a-z]+ ', say: I}
+    - {match: "I", before: '\.(?!\w| [A-Z]\.)', after: '\b(?:[a-z]+|[A-Z]{2,}) ', say: I}
     - {match: "(?!I\\b|L\\b){roman}", before: "(?!\\. [A-Z]\\.|')", after: '\b{counted} ', say: "{roman:cardinal}"}
     - {match: "(?!I\\b|L\\b){roman}", before: '(?!(?<= .)\. (?!{opener}\b)[A-Z])', after: '\b{ruler} ', say: "the {roman:ordinal}"}
     - {match: "IV", after: '\b(?:an?|the) ', say: i v}
@@ -297,6 +301,7 @@ lead_ins:
   Messrs.: messrs
   Dr., Dr: {say: doctor, before: "{name}"}
   St., St: {say: saint, before: "{name}"}
+  DR: {say: doctor, before: ' [A-Z]{2}'}
   Mt., Mt: {say: mount, before: "{name}"}
   Ft.: {say: fort, before: "{name}", after: '(?<!\d )'}
   Prof.: professor
@@ -345,7 +350,7 @@ lead_ins:
   Sun.: {say: Sunday, before: ',? (?:\d|{month})'}
 
 abbreviations:
-  Dr., Dr: [{say: drive, after: "{street}"}, doctor]
+  Dr., Dr, dr., dr: [{say: drive, after: "{street}"}, doctor]
   St., St: [{say: street, after: "{street}"}, {say: saint, before: '-'}, street]
   Ave., Ave: {say: avenue, after: "{street}"}
   Rd., Rd: road
@@ -385,6 +390,11 @@ abbreviations:
   www: w w w
   pdf: p d f
   pH: p h
+  # Without their accents these would be other words.
+  résumé, resumé, Résumé: "[resume](noun)"
+  résumés, resumés, Résumés: "[resumes](noun)"
+  exposé, Exposé: "[expose](noun)"
+  saké: "[sake](drink)"
   ii: two
   iii: three
   iv: {say: four, before: '[.)]'}
