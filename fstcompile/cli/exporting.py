@@ -11,7 +11,7 @@ from fstcompile.cli.options import Output, given, list_skipped, say
 
 group = click.Group("Export to speech systems")
 
-FORMATS = ("far", "far-bytes", "openfst", "kaldi", "k2", "mfa", "sphinx", "htk", "festival", "pls")
+FORMATS = ("far", "far-bytes", "far-words", "openfst", "kaldi", "k2", "mfa", "sphinx", "htk", "festival", "pls")
 _SHARE = click.FloatRange(0, 1)
 expanding = options.together(
     options.lexicon,
@@ -51,6 +51,10 @@ def _pruning(format: str, settings: dict[str, Any]) -> "fstcompile.Pruning":
     options.output("A file or, for kaldi, k2 and openfst, a folder.", metavar="PATH", default="-"), expanding
 )
 @click.option("--near", type=_SHARE, help="A variant also collides within one edit of this cost.")
+@click.option("--symbols", metavar="FILE", help="For far and openfst: your model's phones.txt, for labels and phones.")
+@click.option(
+    "--output-only", is_flag=True, help="For far and openfst: write --inventory, but read the grammar's phones."
+)
 @click.option("--silence-probability", default=0.5, show_default=True, help="Between words, in the L of kaldi and k2.")
 @click.option(
     "--language", metavar="TAG", help="The language of a PLS file, such as en-GB. Default: the accents' locale."
@@ -60,12 +64,9 @@ def export(grammar: str, format: str, output: str, **settings: Any) -> None:
     """Write a dictionary with accent variants, or the transducers, for another tool.
 
     The accents are merged and their variants pruned. Your own MFA or Kaldi dictionary, given with --lexicon, comes
-    back in its own phone set. far, far-bytes and openfst hold one transducer for each accent, and no lexicon.
+    back in its own phone set. far, far-bytes and openfst hold a transducer of phones for each accent, and far-words
+    one from words to phones.
     """
-    from fstcompile.export.formats import TRANSDUCER_FORMATS
-
-    if settings["lexicon"] and format in TRANSDUCER_FORMATS:
-        say(f"{format} holds transducers, which read any form, so the lexicon is not used")
     pruning = _pruning(format, settings)
     done = fstcompile.export_grammar(grammar, format, output, pruning=pruning, **settings)
     list_skipped(done.skipped)

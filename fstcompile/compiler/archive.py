@@ -7,9 +7,10 @@ for it. An accent too large for one transducer has further stages under the keys
 import json
 import os
 import re
-import tempfile
-from collections.abc import Mapping, Sequence
+import struct
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -31,6 +32,7 @@ from fstcompile.runtime.machine import Machine
 #: constraints.
 FORMAT = 2
 
+_TABLE_MAGIC, _TABLE_VERSION = 2125656924, 1
 _STAMP = re.compile(rb'\{"fstcompile": (\d+), "crc32": "([0-9a-f]{8})"')
 
 
@@ -41,19 +43,20 @@ def symbol_table(symbols: Sequence[str], name: str = "phones") -> pynini.SymbolT
     return table
 
 
+def far_pieces(entries: Iterable[tuple[str, Iterable[bytes]]]) -> Iterator[bytes]:
+    """An archive of OpenFst's default type, from keys in the order of their bytes, each with its transducer's file."""
+    yield (piece := struct.pack("<ii", _TABLE_MAGIC, _TABLE_VERSION))
+    positions, size = [], len(piece)
+    for key, pieces in entries:
+        positions.append(size)
+        for piece in chain([struct.pack("<i", len(key.encode())), key.encode()], pieces):
+            size += len(piece)
+            yield piece
+    yield struct.pack(f"<{len(positions) + 2}q", len(positions), *positions, len(positions))
+
+
 def far_bytes(fsts: Mapping[str, pynini.Fst]) -> bytes:
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "archive.far")
-        far = pynini.Far(str(path), "w")
-        for key in sorted(fsts, key=str.encode):  # OpenFst silently drops a key that comes out of order
-            far[key] = fsts[key]
-        failed = far.error()
-        far.close()
-        # pynini does not report a failure to write the index of entries, which ends with their number.
-        data = path.read_bytes()
-        if failed or int.from_bytes(data[-8:], "little") != len(fsts):
-            raise FstcError(f"cannot write a FAR in {folder}; is the disk full?")
-        return data
+    return b"".join(far_pieces((key, [fsts[key].write_to_string()]) for key in sorted(fsts, key=str.encode)))
 
 
 def write_far(path: PathLike, fsts: Mapping[str, pynini.Fst]) -> None:

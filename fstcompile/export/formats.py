@@ -11,12 +11,12 @@ import numpy as np
 
 from fstcompile.compiler.compiled import Accents
 from fstcompile.engine.grammar import Grammar, load
-from fstcompile.errors import FstcError, Place, shortened, unknown
+from fstcompile.errors import FstcError, Place, Problems, shortened, unknown
 from fstcompile.export import dictionaries, k2, kaldi
 from fstcompile.export.expansion import ExpandedLexicon, expand_lexicon
 from fstcompile.export.pls import pls_lines
 from fstcompile.export.pruning import UNWEIGHTED, Pruning
-from fstcompile.export.word_lists import Words
+from fstcompile.export.word_lists import Words, read_words
 from fstcompile.io.files import PathLike, write_lines
 from fstcompile.io.folders import declare_folder, write_folder
 from fstcompile.io.ledger import watching
@@ -52,7 +52,9 @@ _DICTIONARIES = {
     "pls": _Format(_CONTROL, _CONTROL, _FOR_SYNTHESIS, UNMAPPED, noises=False),
 }
 _FOLDERS = {"kaldi": kaldi.FILES, "k2": k2.FILES}
-TRANSDUCER_FORMATS = ("far", "far-bytes", "openfst")
+TRANSDUCER_FORMATS = ("far", "far-bytes", "far-words", "openfst")
+_PHONE_FORMATS = ("far", "openfst")
+_TABLE_SUFFIXES = (".txt", ".syms")
 FORMATS = (*TRANSDUCER_FORMATS, *_DICTIONARIES)
 
 
@@ -80,6 +82,8 @@ def export_grammar(
     words: Words | None = None,
     accents: Accents = None,
     inventory: Target | None = None,
+    symbols: PathLike | None = None,
+    output_only: bool = False,
     pruning: Pruning | None = None,
     canonical: bool | None = None,
     silence_probability: float = 0.5,
@@ -87,22 +91,29 @@ def export_grammar(
     notation: str = "ipa",
     skip_bad: bool = False,
 ) -> Export:
-    """Write a grammar's transducers, or a lexicon as `expand_lexicon` expands it, whole or not at all."""
+    """Write a grammar's transducers, or a lexicon as `expand_lexicon` expands it, whole or not at all.
+
+    `far` and `openfst` read the `inventory` as well as write it, unless `output_only`. `symbols` is a table such as
+    Kaldi's `phones.txt`, which gives them its labels, and its phones if there is no `inventory`.
+    """
     usual = default_pruning(format)
     if not 0 < silence_probability < 1:
         raise FstcError(f"the probability of silence must be between 0 and 1, not {silence_probability}")
     if Path(path).suffix.lower() in (".yaml", ".yml"):
         raise FstcError("an export must not replace a YAML file; give it another name", Place(os.fspath(path)))
+    if isinstance(inventory, str | os.PathLike) and Path(inventory).suffix in _TABLE_SUFFIXES and symbols is None:
+        inventory, symbols = None, inventory
+    if symbols is not None and (format not in _PHONE_FORMATS or output_only):
+        raise FstcError("a symbol table is for both sides of far or openfst; for this export, name an inventory")
     with watching(path):
         grammar = load(grammar)
         if format in TRANSDUCER_FORMATS:
-            from fstcompile.export.transducers import write_transducers
-
-            if inventory == OWN_PHONES:
-                raise FstcError(f"{format} holds transducers and no lexicon; name an inventory")
-            names = grammar.chosen(accents)
-            mapped = write_transducers(grammar, names, load_target(inventory or UNMAPPED), format, path)
-            return Export(f"accents: {', '.join(names)}", mapped, [])
+            source = _Source(lexicon, words, notation, Problems(skip_bad))
+            if format == "far-words":
+                return _export_words(grammar, grammar.chosen(accents), path, source, inventory)
+            return _export_rules(
+                grammar, grammar.chosen(accents), format, path, source, inventory, symbols, output_only
+            )
         if format in _FOLDERS:
             declare_folder(path, _FOLDERS[format])
         locale = _locale(grammar, accents, language) if format == "pls" else ""
@@ -130,6 +141,58 @@ def export_grammar(
         else:
             write_lines(path, dictionaries.LINES[format](expansion))
     return Export(expansion.summary(), expansion.mapped, expansion.skipped)
+
+
+class _Source(NamedTuple):
+    lexicon: PathLike | Lexicon | None
+    words: Words | None
+    notation: str
+    problems: Problems
+
+
+def _export_words(
+    grammar: Grammar, accents: list[str], path: PathLike, source: _Source, inventory: Target | None
+) -> Export:
+    from fstcompile.export.transducers import write_word_far
+
+    if inventory == OWN_PHONES:
+        raise FstcError("far-words writes a named inventory; in a dictionary's own phones, use the L.fst of kaldi")
+    lexicon, words, notation, problems = source
+    target = load_target(inventory or UNMAPPED)
+    expansion = grammar.expand(read_words(words), lexicon, accents, notation=notation, problems=problems)
+    count, mapped = write_word_far(expansion, path, target, problems)
+    return Export(f"words: {count:,}; accents: {', '.join(accents)}", mapped, problems.skipped)
+
+
+def _export_rules(
+    grammar: Grammar,
+    accents: list[str],
+    format: str,
+    path: PathLike,
+    source: _Source,
+    inventory: Target | None,
+    symbols: PathLike | None,
+    output_only: bool,
+) -> Export:
+    from fstcompile.export.phone_table import PhoneTable
+    from fstcompile.export.transducers import phone_set_of, write_transducers
+
+    lexicon, words, notation, problems = source
+    if words is not None or (lexicon is not None and inventory != OWN_PHONES):
+        notify(f"{format} reads any form and holds no words, so those given are not used; far-words holds them")
+    table = None if symbols is None else PhoneTable.read(symbols)
+    if table and grammar.manifest.letters_only:
+        raise FstcError(f"{grammar.name} reads letters, so a table of phones cannot be on both its sides")
+    if inventory == OWN_PHONES:
+        target = phone_set_of(grammar, lexicon, notation, problems)
+    elif table and inventory is None:
+        target = phone_set_of(grammar, table.as_lexicon(), notation, Problems())
+    else:
+        target = load_target(inventory or UNMAPPED)
+    reads_it = format in _PHONE_FORMATS and not (output_only or grammar.manifest.letters_only)
+    both_sides = reads_it and bool(table or target is not UNMAPPED)
+    mapped = write_transducers(grammar, accents, format, path, target, table, both_sides=both_sides)
+    return Export(f"accents: {', '.join(accents)}", mapped, problems.skipped)
 
 
 def _refuse_stale(path: Path) -> None:

@@ -1,151 +1,109 @@
-"""A grammar's accents as transducers for other tools: over phones or over bytes, in a FAR or as OpenFst's text."""
+"""A grammar's accents as transducers for other tools: from phones, bytes or words, in a FAR or as OpenFst's text."""
 
-from collections.abc import Iterator, Sequence
-from functools import reduce
-from itertools import chain, zip_longest
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import chain
 
 import numpy as np
 import pynini
 
 from fstcompile.compiler.archive import symbol_table, write_far
-from fstcompile.compiler.compose import optimised
+from fstcompile.engine.expansion import Expansion
 from fstcompile.engine.grammar import Grammar
-from fstcompile.export.language import symbol_lines
-from fstcompile.io import cache
-from fstcompile.io.files import PathLike
+from fstcompile.errors import FstcError, Problems
+from fstcompile.export.base_lexicon import BaseLexicon
+from fstcompile.export.builder import composed
+from fstcompile.export.byte_fsts import over_bytes
+from fstcompile.export.input_side import BothSides
+from fstcompile.export.output_side import OutputSide
+from fstcompile.export.phone_table import PhoneTable
+from fstcompile.export.word_fsts import word_far
+from fstcompile.io.files import PathLike, encoded, writing
 from fstcompile.io.folders import declare_folder, write_folder
-from fstcompile.io.progress import progress
-from fstcompile.phonesets.compiled_mapping import Mapping
-from fstcompile.phonesets.phone_sets import UNMAPPED, PhoneSet
-from fstcompile.phonesets.tracing import Tracing
+from fstcompile.io.progress import notify, progress
+from fstcompile.lexicon.entries import Lexicon
+from fstcompile.phones.forms import EPSILON
+from fstcompile.phonesets.phone_sets import OWN_PHONES, UNMAPPED, PhoneSet
 from fstcompile.runtime.arcs import Arcs
 
-#: Ends the key of the byte transducer that reads words, where an accent reads both phones and letters.
-LETTERS_SUFFIX = "-letters"
+Fsts = dict[str, pynini.Fst]
+Changes = dict[str, str]
+"""Each phone that the phone set lacks, with what is written for it."""
 
 
-class _Builder:
-    """A small unweighted transducer that starts in state 0, and may end in any of its first `states`."""
-
-    def __init__(self, states: int) -> None:
-        self.fst = pynini.Fst()
-        self.fst.add_states(states)
-        self.fst.set_start(0)
-        for state in range(states):
-            self.fst.set_final(state)
-
-    def path(self, source: int, ilabels: Sequence[int], olabels: Sequence[int], target: int) -> None:
-        labels = list(zip_longest(ilabels, olabels, fillvalue=0))
-        inner = [self.fst.add_state() for _ in labels[1:]]
-        for state, (ilabel, olabel), following in zip([source, *inner], labels, [*inner, target], strict=True):
-            self.fst.add_arc(state, pynini.Arc(ilabel, olabel, 0, following))
+def phone_set_of(grammar: Grammar, lexicon: PathLike | Lexicon | None, notation: str, problems: Problems) -> PhoneSet:
+    """The symbols that a lexicon uses. Every phone has a stand-in there, since a transducer must leave no word out."""
+    base = BaseLexicon(grammar, lexicon, grammar.accents[:1], OWN_PHONES, notation, problems)
+    return replace(base.mapping.target, reach=None)
 
 
 def write_transducers(
-    grammar: Grammar, accents: Sequence[str], target: PhoneSet, format: str, path: PathLike
-) -> dict[str, str]:
-    """Write `far`, `far-bytes` or `openfst`. Returns each phone that the target lacks, with what is written for it."""
-    if format == "far" and target is UNMAPPED:
+    grammar: Grammar,
+    accents: Sequence[str],
+    format: str,
+    path: PathLike,
+    target: PhoneSet,
+    table: PhoneTable | None = None,
+    *,
+    both_sides: bool,
+) -> Changes:
+    """Write `far`, `far-bytes` or `openfst`. With `both_sides` they read `target` too, over the labels of `table`."""
+    if format == "far" and target is UNMAPPED and not both_sides:
         grammar.save(path, accents)
         return {}
     names = ["input.syms", "output.syms", *(f"{accent}.txt" for accent in accents)]
     if format == "openfst":
         declare_folder(path, names)
-    fsts = {a: grammar.fst(a).set_input_symbols(None).set_output_symbols(None) for a in progress(accents, "compiling")}
-    inputs = outputs = grammar.manifest.symbols
-    changes: dict[str, str] = {}
-    if target is not UNMAPPED:
-        outputs, changes = _map_outputs(fsts, grammar, target)
+    fsts, changes = _within(grammar, accents, target, table) if both_sides else _into(grammar, accents, target)
+    inputs, outputs = fsts[accents[0]].input_symbols(), fsts[accents[0]].output_symbols()
     if format == "far-bytes":
-        write_far(path, dict(_over_bytes(fsts, grammar, outputs)))
-        return changes
-    for fst in fsts.values():
-        fst.set_input_symbols(symbol_table(inputs)).set_output_symbols(symbol_table(outputs))
-    if format == "far":
+        written = [symbol for _, symbol in outputs]
+        bare = {accent: fst.set_input_symbols(None).set_output_symbols(None) for accent, fst in fsts.items()}
+        write_far(path, dict(over_bytes(bare, grammar, written)))
+    elif format == "far":
         write_far(path, fsts)
     else:
-        texts = chain(map(symbol_lines, (inputs, outputs)), ([fst.print().encode()] for fst in fsts.values()))
-        write_folder(path, zip(names, texts, strict=True))
+        tables = (encoded(f"{symbol} {label}" for label, symbol in own) for own in (inputs, outputs))
+        write_folder(path, zip(names, chain(tables, ([fst.print().encode()] for fst in fsts.values())), strict=True))
     return changes
 
 
-def _map_outputs(fsts: dict[str, pynini.Fst], grammar: Grammar, target: PhoneSet) -> tuple[list[str], dict[str, str]]:
-    """Compose each accent with the mapping. Returns the symbols that they then write, and the mapping's changes."""
-    tracing, met = Tracing(grammar, target.inventory), set()
-    mapping = Mapping(grammar.inventory, target, tracing.symbols)
-    symbols = mapping.taken_as(tracing.symbols)
-    labels, stages = mapping.name_labels(symbols), []
-    if mapping.grammar:
-        labels, stages = mapping.grammar.inputs.table(symbols), mapping.grammar.machine().stages()
-        names = mapping.name_labels(mapping.grammar.manifest.symbols)
-        stages[-1] = stages[-1]._replace(olabel=names[stages[-1].olabel])
+def _into(grammar: Grammar, accents: Sequence[str], target: PhoneSet) -> tuple[Fsts, Changes]:
+    """From the grammar's symbols."""
+    fsts = {accent: grammar.fst(accent) for accent in progress(accents, "compiling")}
+    if target is UNMAPPED:
+        return fsts, {}
+    output = OutputSide(grammar, target)
     for accent, fst in fsts.items():
-        (arcs,) = tracing.marked([Arcs.of(fst)])
-        written = tracing.labels[arcs.olabel]
-        met |= {tracing.symbols[label] for label in np.flatnonzero(np.bincount(written)).tolist()}
-        fsts[accent] = _composed([arcs._replace(olabel=labels[written]), *stages])
-    return mapping.symbols, mapping.changes(met)
+        mapped = composed(output.cascade([Arcs.of(fst)])).fst().arcsort("ilabel")
+        fsts[accent] = mapped.set_input_symbols(fst.input_symbols()).set_output_symbols(symbol_table(output.symbols))
+    return fsts, output.changes()
 
 
-def _composed(stages: Sequence[Arcs]) -> pynini.Fst:
-    """Their optimised composition. To optimise takes longer than all the rest, so it is cached."""
-    files = [b"".join(arcs.file()) for arcs in stages]
-
-    def make() -> tuple[None, dict[str, np.ndarray]]:
-        fst = reduce(pynini.compose, (pynini.Fst.read_from_string(file).arcsort("ilabel") for file in files))
-        return None, {"fst": np.frombuffer(optimised(fst).write_to_string(), np.uint8)}
-
-    return pynini.Fst.read_from_string(cache.made(cache.digest("composed", *files), make).arrays["fst"].tobytes())
-
-
-def _over_bytes(
-    fsts: dict[str, pynini.Fst], grammar: Grammar, outputs: Sequence[str]
-) -> Iterator[tuple[str, pynini.Fst]]:
-    """A word and a form can be the same text, so each of the two kinds of input has a transducer of its own."""
-    manifest = grammar.manifest
-    phones = _phone_reader(manifest.symbols[: manifest.inputs])
-    for name, fst in fsts.items():
-        readers = {} if manifest.letters_only else {name: phones}
-        if letters := manifest.accents[name].letters:
-            readers[name + LETTERS_SUFFIX if readers else name] = _letter_reader(manifest.symbols, letters)
-        writer = _writer(outputs, (1 + np.flatnonzero(np.bincount(Arcs.of(fst).olabel)[1:])).tolist())
-        for key, reader in readers.items():
-            # This filter writes a label's bytes before it reads on. The default would remember them meanwhile.
-            yield key, optimised(pynini.compose(pynini.compose(reader, fst), writer, compose_filter="alt_sequence"))
+def _within(
+    grammar: Grammar, accents: Sequence[str], target: PhoneSet, given: PhoneTable | None
+) -> tuple[Fsts, Changes]:
+    sides = BothSides(grammar, target)
+    table = given or PhoneTable.of(sides.symbols)
+    silences, symbols = table.silences(sides.phones), table.symbol_table()
+    if given and silences:
+        notify(f"taken as silence or noise: {' '.join(silences)}")
+    if given and not table.has_places and "#" not in table.labels:
+        notify(f"{table.source} marks no word edges, so the rules see all that lies between two silences as one word")
+    fsts = {a: table.transducer(sides.arcs(a), sides.symbols, silences) for a in progress(accents, "compiling")}
+    for fst in fsts.values():
+        fst.set_input_symbols(symbols).set_output_symbols(symbols)
+    return fsts, sides.output.changes()
 
 
-def _phone_reader(symbols: Sequence[str]) -> pynini.Fst:
-    """`ˈʌ<o> n` -> the labels of `ˈʌ`, `<o>` and `n`. A spelling may also stand apart.
-
-    A label is written on its first byte. The rest of its bytes are then states beside the accent's state that the
-    label leads to, and not beside every state that it leads from, which makes the result several times smaller.
-    """
-    before, after = 0, 1
-    reader = _Builder(2)
-    reader.path(after, b" ", [], before)
-    for label, symbol in enumerate(symbols[1:], 1):
-        for source in (before, after) if symbol.startswith("<") else (before,):
-            reader.path(source, symbol.encode(), [label], after)
-    return reader.fst.arcsort("olabel")
-
-
-def _letter_reader(symbols: Sequence[str], letters: str) -> pynini.Fst:
-    """Letters in either case. Spaces and hyphens divide words, and an apostrophe has no sound."""
-    reader = _Builder(1)
-    labels = {"'": 0, " ": symbols.index("#"), "-": symbols.index("#")}
-    for letter in letters:
-        if f"‹{letter}›" in symbols:
-            labels |= {case: symbols.index(f"‹{letter}›") for case in (letter, letter.upper()) if len(case) == 1}
-    for character, label in labels.items():
-        reader.path(0, character.encode(), [label], 0)
-    return reader.fst.arcsort("olabel")
-
-
-def _writer(symbols: Sequence[str], labels: Sequence[int]) -> pynini.Fst:
-    """Labels -> their symbols' bytes, with spaces between them."""
-    first, later = 0, 1
-    writer = _Builder(2)
-    for label in labels:
-        writer.path(first, [label], symbols[label].encode(), later)
-        writer.path(later, [label], b" " + symbols[label].encode(), later)
-    return writer.fst.arcsort("ilabel")
+def write_word_far(expansion: Expansion, path: PathLike, target: PhoneSet, problems: Problems) -> tuple[int, Changes]:
+    """Write `far-words`. Returns the number of words too."""
+    request = expansion.request
+    if EPSILON in request.names:
+        problems.skipped.append(FstcError(f"{EPSILON!r}: far-words cannot hold that word"))
+        expansion = replace(expansion, request=request.take(np.flatnonzero([w != EPSILON for w in request.names])))
+    problems.require(len(expansion), FstcError("the lexicon has no entries"))
+    output = None if target is UNMAPPED else OutputSide(expansion.grammar, target)
+    with writing(path) as stream:
+        stream.writelines(word_far(expansion, output))
+    return len(set(expansion.request.names)), output.changes() if output else {}

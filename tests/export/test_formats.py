@@ -61,9 +61,9 @@ def test_pls_keeps_words_as_text_and_prefers_the_best_form(fstc, grammar, write)
 
 
 @needs_openfst
-@pytest.mark.parametrize("format", ["far", "far-bytes"])
-def test_openfst_lists_every_accent_of_a_far(fstc, grammar, tmp_path, format):
-    fstc("export", grammar, "-f", format, "-o", tmp_path / "out.far")
+@pytest.mark.parametrize("format", ["far", "far-bytes", "far-words"])
+def test_openfst_lists_every_accent_of_a_far(fstc, grammar, lexicon, tmp_path, format):
+    fstc("export", grammar, "--lexicon", lexicon, "-f", format, "-o", tmp_path / "out.far")
     listed = subprocess.check_output(["farinfo", "--list_fsts", tmp_path / "out.far"], text=True)
     assert [line.split()[0] for line in listed.splitlines()[1:]] == ["0", "10", "2"]
 
@@ -88,7 +88,7 @@ def test_kaldifsts_normaliser_reads_phones_and_letters(write, tmp_path):
 
 
 def test_a_phone_far_can_write_another_inventory(fstc, grammar, tmp_path):
-    fstc("export", grammar, "-f", "far", "--inventory", "cmudict", "-o", tmp_path / "out.far")
+    fstc("export", grammar, "-f", "far", "--inventory", "cmudict", "--output-only", "-o", tmp_path / "out.far")
     fst = pynini.Far(str(tmp_path / "out.far"))["10"]
     best = pynini.shortestpath(pynini.accep("ɹ ˈɛ d", token_type=fst.input_symbols()) @ fst)
     assert best.string(fst.output_symbols()) == "R EH1 T"

@@ -55,7 +55,7 @@ def test_every_way_into_a_phone_set_agrees(write, tmp_path, monkeypatch, seed, s
     words = random_words(seed, grammar.inventory.with_stress() + ["t", "ɹ", "n", "ə"] * 3, 150)
     expected = dictionary(grammar, words)
     for format in ("far", "far-bytes", "openfst"):
-        export_grammar(grammar, format, tmp_path / format, inventory="pocketsphinx")
+        export_grammar(grammar, format, tmp_path / format, inventory="pocketsphinx", output_only=True)
     phones, text = (pynini.Far(str(tmp_path / name))["default"] for name in ("far", "far-bytes"))
     assert (tmp_path / "openfst/default.txt").read_text() == phones.print()
     grammar.save(tmp_path / "g.far")
