@@ -1,5 +1,7 @@
 """Writes the English weights from the sentences that are not held out, and says how often they choose rightly."""
 
+import shutil
+import tempfile
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from statistics import mean
@@ -12,7 +14,7 @@ from benchmarks.homographs import sentences
 from benchmarks.homographs.fitting import examples, fit
 from benchmarks.homographs.sentences import HELD_OUT_STEP, Sentence
 from fstcompile.io.files import write_text
-from fstcompile.text.homographs import Homographs
+from fstcompile.text.homographs import FILE, Homographs
 from fstcompile.text.homographs_files import WEIGHTS_FILE
 from fstcompile.text.languages import language_folder
 from fstcompile.text.tokens import Tokeniser
@@ -27,6 +29,13 @@ MISLABELLED = "upset"
 
 def write_weights(path: Path, weights: dict[str, dict[str, float]]) -> None:
     write_text(path, HEADER + yaml.safe_dump({"format": 1, "weights": weights}, allow_unicode=True, sort_keys=False))
+
+
+def _unfitted(language: Path) -> Homographs:
+    """Without the old weights, which may name readings that are gone."""
+    with tempfile.TemporaryDirectory() as folder:
+        shutil.copy(language / FILE, folder)
+        return Homographs(Path(folder))
 
 
 def _fit(homographs: Homographs, typed: Iterable[Sentence], spoken: Iterable[Sentence]) -> None:
@@ -51,7 +60,7 @@ def _split(whole: Sequence[Sentence], is_held: Callable[[int], bool]) -> tuple[l
 )
 def main(data: Path, fold: int | None) -> None:
     english = language_folder("english")
-    homographs = Homographs(english)
+    homographs = _unfitted(english)
     tokeniser = Tokeniser(english, fstcompile.load_lexicon("cmudict").__contains__)
     wikipedia = list(sentences.wikipedia(data, tokeniser, homographs))
     typed, typed_held = _split(wikipedia, lambda number: number % HELD_OUT_STEP == 0)

@@ -13,11 +13,11 @@ from fstcompile.lexicon.entries import folded
 from fstcompile.text.homographs import Candidate, Homographs
 
 #: The prior variance of a weight that a kind shares, of a word's own, and of one that holds in every context.
-SHARED_VARIANCE, OWN_VARIANCE, BIAS_VARIANCE = 0.5, 0.5, 4.0
+SHARED_VARIANCE, OWN_VARIANCE, BIAS_VARIANCE = 0.5, 0.5, 1.5
 #: How much an example counts, beside one Wikipedia sentence as it was typed.
-BARE, EVERYDAY, LENT = 0.5, 3.0, 0.3
+BARE, EVERYDAY, LENT = 0.5, 5.0, 0.15
 #: Smaller weights are dropped and the rest fitted again, which keeps the file short.
-LEAST_SHARED, LEAST_OWN = 0.12, 0.12
+LEAST_SHARED, LEAST_OWN = 0.15, 0.1
 #: A cue that is rarer than this has no shared weight.
 LEAST_COUNT = 3
 STEPS = 80

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from fstcompile.lexicon.entries import folded
-from fstcompile.text.homographs_context import Classes, Context
+from fstcompile.text.homographs_context import REACH, Classes, Context
 from fstcompile.text.languages import language_data
 from fstcompile.text.words import Word
 
@@ -48,6 +48,7 @@ class Homographs:
         self.kinds: dict[str, list[str]] = data.get("kinds", {})
         self.weights: dict[str, dict[str, float]] = data.get("weights", {})
         self.classes = Classes(data.get("members", {}), data.get("passed_over", ()))
+        self._reaches: dict[str, int] = {}
         #: For each folded word, the form of each reading by its name. The usual reading is first.
         self.readings: dict[str, dict[str, str]] = {
             word: {name: reading["form"] for name, reading in readings.items()}
@@ -56,10 +57,22 @@ class Homographs:
 
     def choose(self, words: Sequence[Word], at: int) -> str:
         """The name of the reading of `words[at]`, which is one of `readings`, in the whole text `words`."""
-        word, context = folded(words[at].text), self.classes.context(words, at)
-        return self.decided(word, context) or self._likeliest(word, context)
+        word = folded(words[at].text)
+        context = self.classes.context(words, at, self._reach(word))
+        return self._decided(word, context) or self._likeliest(word, context)
 
-    def decided(self, word: str, context: Context) -> str | None:
+    def _reach(self, word: str) -> int:
+        """How far to look. The commonest homographs have only short written cues, and this halves their time."""
+        if word not in self._reaches:
+            readings = self._words[word]
+            scored = any(
+                "kinds" in r or "near" in r or f"{word}/{name}" in self.weights for name, r in readings.items()
+            )
+            sides = [len(side) for r in readings.values() for cue in r.get("when", ()) for side in cue]
+            self._reaches[word] = REACH if scored else max(sides, default=0)
+        return self._reaches[word]
+
+    def _decided(self, word: str, context: Context) -> str | None:
         """The reading with the longest written cue that matches. Of equals, the first."""
         chosen, longest = None, 0
         for name, reading in self._words[word].items():

@@ -23,13 +23,15 @@ class Neighbour(NamedTuple):
 
     word: str
     tag: str
-    """The one class that stands for it in fitted cues."""
+    """Its first class, which stands for it in fitted cues."""
+    broad: str
+    """Its last class, which does so too. Evidence is sparse, and a broad class pools it."""
     labels: frozenset[str]
     """All that it answers to in a written cue: itself, its classes and its case."""
 
 
-_PAUSE = Neighbour(PAUSE, PAUSE, frozenset([PAUSE]))
-_EDGE = Neighbour(EDGE, EDGE, frozenset([PAUSE, EDGE]))
+_PAUSE = Neighbour(PAUSE, PAUSE, PAUSE, frozenset([PAUSE]))
+_EDGE = Neighbour(EDGE, EDGE, EDGE, frozenset([PAUSE, EDGE]))
 
 
 class Context(NamedTuple):
@@ -75,15 +77,15 @@ class Classes:
         classes = [*(listed or by_ending), *by_beginning] or [OTHER]
         case = [CAPITAL if text[:1].isupper() else LOWER] if case_tells else []
         tag = CAPITAL if CAPITAL in case and not listed else classes[0]
-        return Neighbour(word, tag, frozenset([word, *classes, *case]))
+        return Neighbour(word, tag, classes[-1], frozenset([word, *classes, *case]))
 
     def _first_known(self, affixes: Iterable[str]) -> Sequence[str]:
         return next((self._members[affix] for affix in affixes if affix in self._members), ())
 
-    def context(self, words: Sequence[Word], at: int) -> Context:
-        first, last = max(at - REACH, 0), min(at + REACH + 1, len(words))
+    def context(self, words: Sequence[Word], at: int, reach: int = REACH) -> Context:
+        first, last = max(at - reach, 0), min(at + reach + 1, len(words))
         # Case says nothing in a text that is all in one case, nor does the capital that opens a sentence.
-        sample = words[0].text + "".join([word.text for word in words[first:last]])
+        sample = words[0].text + "".join([word.text for word in words[max(at - REACH, 0) : at + REACH + 1]])
         mixed = not (sample.islower() or sample.isupper())
 
         def neighbour(place: int) -> Neighbour:
@@ -114,32 +116,35 @@ class Classes:
     def cues(self, context: Context) -> list[str]:
         """The names of all that can have a fitted weight here: `_` is the word, and `~` any stretch of words."""
         kept = [neighbour for neighbour in context.left if neighbour.tag not in self._passed_over]
-        (word1, tag1, _), (word2, tag2, _), (_, tag3, _) = [*kept, _EDGE, _EDGE, _EDGE][:3]
-        (next1, after1, _), (next2, after2, _) = [*context.right, _EDGE, _EDGE][:2]
+        (word1, tag1, broad1, _), (word2, tag2, broad2, _), (_, _, broad3, _) = [*kept, _EDGE, _EDGE, _EDGE][:3]
+        (next1, after1, ahead1, _), (_, after2, ahead2, _) = [*context.right, _EDGE, _EDGE][:2]
         case = CAPITAL if CAPITAL in context.word.labels else LOWER if LOWER in context.word.labels else ""
         earlier = {neighbour.tag for neighbour in kept[1:]}
         cues = [
             "_",
             *[f"_{label}" for label in context.word.labels.intersection(_OWN_LABELS)],
             f"{tag1} _{case}",
-            f"{tag1} _",
             f"{context.left[0].tag} _",
             f"{word1} _",
+            f"{tag1} _",
+            f"{broad1} _",
+            f"{word2} {broad1} _",
             f"{tag2} {tag1} _",
-            f"{word2} {tag1} _",
-            f"{tag2} {word1} _",
-            f"{tag3} {tag2} {tag1} _",
-            f"_ {after1}",
+            f"{broad2} {broad1} _",
+            f"{broad3} {broad2} {broad1} _",
             f"_ {next1}",
+            f"_ {after1}",
+            f"_ {ahead1}",
             f"_ {after1} {after2}",
-            f"_ {next1} {after2}",
-            f"_ {after1} {next2}",
+            f"_ {ahead1} {ahead2}",
             f"{tag1} _ {after1}",
-            f"{word1} _ {after1}",
-            f"{tag1} _ {next1}",
-            f"{tag2} {tag1} _ {after1}",
+            f"{broad1} _ {ahead1}",
+            f"{broad1} _ {next1}",
+            f"{word1} _ {ahead1}",
+            f"{broad2} {broad1} _ {ahead1}",
+            f"{broad1} _ {ahead1} {ahead2}",
             *[f"{tag} ~ _" for tag in earlier],
-            *[f"{tag} ~ {tag1} _" for tag in earlier],
+            *[f"{tag} ~ {broad1} _" for tag in earlier],
             *[f"_ ~ {neighbour.tag}" for neighbour in context.right[1:]],
         ]
         return sorted(set(cues))

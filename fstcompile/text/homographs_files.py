@@ -44,7 +44,7 @@ Reading = Annotated[ReadingEntry, BeforeValidator(lambda value: {"form": value} 
 class HomographsFile(_Entry):
     format: int = Field(1, ge=1, le=1, description="The version of the file format.")
     classes: dict[str, Names] = Field(
-        {}, description="Words, `-endings`, `beginnings-`, and an earlier class with an ending, as `NOUN+s`."
+        {}, description="Words, `-endings`, `beginnings-`, and earlier classes, also as `NOUN+s`."
     )
     passed_over: Names = Field([], description="Classes that fitted cues look past, before the word.")
     kinds: dict[str, KindEntry] = Field({}, description="What readings of different words have in common.")
@@ -179,8 +179,8 @@ class _Reader:
 
 def _expanded(member: str, classes: dict[str, list[str]]) -> list[str]:
     name, plus, ending = member.partition("+")
-    if not plus:
+    if not plus and not _CLASS_NAME.fullmatch(name):
         return [folded(member)]
     if name not in classes:
         raise unknown("earlier class", name, classes)
-    return [word + ending for word in classes[name] if "-" not in (word[0], word[-1])]
+    return [word + ending for word in classes[name] if not ending or "-" not in (word[0], word[-1])]

@@ -23,7 +23,7 @@ def bundled(language):
 
 
 def words(text):
-    """Words with the punctuation after each. Only a hyphen is no pause."""
+    """Words with the punctuation after each, whatever a lexicon knows. Only a hyphen is no pause."""
     found = re.finditer(r"([\w']+)([^\w\s']*)", text)
     split = [Word(m[1], *m.span(1), m[2], m[2] not in ("", "-")) for m in found]
     return [*split[:-1], split[-1]._replace(pause=True)]
@@ -76,12 +76,13 @@ def test_readings_are_by_folded_word_with_spaced_forms_and_the_usual_first(writt
         ("PETS _", "cats *x", "cat *x"),
         ("DONE _", "walked *x", "red *x"),
         ("DONE _", "walked *x", "ferred *x"),
+        ("ALL _", "walked *x", "cat *x"),
         ("_ SOFT", "*x cat", "*x dog"),
         ("_ OTHER", "*x zoo", "*x dog"),
     ],
 )
 def test_a_written_cue_decides(written, cue, matched, unmatched):
-    classes = "classes: {PET: cat dog ferred, PETS: PET+s, DONE: -ed, SOFT: c-}"
+    classes = "classes: {PET: cat dog ferred, DONE: -ed, PETS: PET+s, ALL: PETS DONE, SOFT: c-}"
     homographs = written(f"{classes}\nwords:\n  x:\n    usual: a\n    cued: {{form: b, when: {cue}}}")
     assert (chosen(homographs, matched), chosen(homographs, unmatched)) == ("cued", "usual")
 
@@ -170,9 +171,11 @@ def test_a_warm_start_imports_no_heavy_package():
         ("she *wound the clock", "past"),
         ("we caught a *bass in the lake", "fish"),
         ("i *used to swim", "habit"),
-        ("it is *used to cut", "verb"),
+        ("it is *used to cut", "usual"),
         ("they *overlap", "verb"),
         ("an *overlap", "noun"),
+        ("it is *used in glue", "usual"),
+        ("they exhibit *a telephone", "article"),
         ("vitamin *a", "letter"),
         ("we plan *a trip", "article"),
     ],
@@ -192,9 +195,12 @@ def test_everyday_english_in_any_case(text, reading, manner):
         ("german", "Der lange *Weg", "noun"),
         ("german", "auf dem *weg", "noun"),
         ("german", "Ich werfe den *weg", "away"),
+        ("german", "nimm den wagen *weg", "away"),
         ("german", "Die Blätter *modern", "verb"),
         ("german", "Das ist *modern", "adjective"),
         ("french", "il *est là", "verb"),
+        ("french", "le nord *est froid", "verb"),
+        ("french", "la côte *est belle", "verb"),
         ("french", "au nord-*est", "east"),
         ("french", "les poules *couvent", "verb"),
         ("french", "les poules du *couvent", "noun"),

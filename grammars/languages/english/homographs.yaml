@@ -3,8 +3,8 @@
 # After a change to the classes or kinds, fit homographs-weights.yaml again: make homographs DATA=DIR
 format: 1
 
-# A word's first class stands for it in the fitted cues. A class with a kind's name also lends its words as examples
-# of that kind, so it holds words that are seldom anything else.
+# A word's first and last classes stand for it in the fitted cues. A class with a kind's name also lends its words as
+# examples of that kind, so it holds words that are seldom anything else.
 classes:
   THE: the
   AN: a an another every each
@@ -21,16 +21,15 @@ classes:
   PREPOSITION: >
     in on at for with from into onto upon about after against among amongst before behind below beneath beside between
     beyond despite during except inside near outside per since through throughout toward towards under until unlike via
-    within without across along around above over including regarding
+    within without across along around above over including regarding alongside till versus amid aboard
   PARTICLE: up down out off away back apart together aside forward aloud
   MODAL: >
-    will would shall should can could may might must cannot can't won't wouldn't shouldn't couldn't mustn't shan't
-    let's please gonna wanna gotta ought -'ll
+    will would shall should can could may might must cannot can't won't wouldn't shouldn't couldn't mustn't shan't let's
+    please gonna wanna gotta ought -'ll
   HAD-OR-WOULD: -'d
   DO: do does did don't doesn't didn't
   HAVE: have has had having haven't hasn't hadn't -'ve
-  BE: >
-    is are am be isn't aren't i'm it's he's she's that's there's what's who's here's where's -'re
+  BE: is are am be isn't aren't i'm it's he's she's that's there's what's who's here's where's -'re
   WAS: was were been being wasn't weren't
   LINK: >
     become becomes became becoming seem seems seemed remain remains remained feel feels felt get gets got getting stay
@@ -45,76 +44,119 @@ classes:
   WHO: who which
   WH: what how why where whom whatever
   AND: and or nor
-  CONJUNCTION: but if when while because although though unless whether whereas whenever once
+  CONJUNCTION: but if when while because although though unless whether whereas whenever once yet
   NOT: not never
   DEGREE: very too so quite rather fairly extremely highly pretty relatively somewhat increasingly
   ADVERB: >
-    also often always usually sometimes still just even then now only already ever again seldom soon later further
-    thus therefore however instead perhaps maybe almost sooner thereby first better really simply -ly
-  PLACE: here there abroad alone nearby home well anywhere everywhere somewhere elsewhere upstairs downstairs
+    also often always usually sometimes still just even then now only already ever again seldom soon later further thus
+    therefore however instead perhaps maybe almost sooner thereby first better really simply otherwise hence thereafter
+    meanwhile nevertheless moreover indeed likewise -ly
+  PLACE: >
+    here there abroad alone nearby home well anywhere everywhere somewhere elsewhere upstairs downstairs ahead online
+    overseas nationwide worldwide upstream downtown indoors outdoors
   TIME: today tomorrow tonight yesterday ago twice
   NUMBER: >
     one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen
     nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred thousand million billion zero oh
   ORDINAL: second third fourth fifth sixth seventh eighth ninth tenth last next -eenth -ieth
   VERB: >
-    accept achieve acquire add adopt agree allow announce appear apply argue arrive ask assist attend attract avoid
-    begin believe belong borrow bring build buy calculate carry choose collect come communicate compare compete
-    complain confirm connect consider consist contain continue contribute create decide declare defend define deliver
-    deny depend describe deserve destroy determine develop die differ discover discuss distribute earn eat eliminate
-    enable encourage engage enhance enjoy ensure enter establish examine exist expand expect explain explore extend
-    fail fill find follow forget forgive generate give go grow happen hear hide identify ignore imagine improve include
-    indicate inform intend introduce investigate involve join keep kill know learn lend listen lose maintain manage
-    marry meet obtain occur operate participate perform prefer prepare prevent promote propose protect prove provide
-    publish pursue put raise reach realize receive recognize recommend reduce refer reflect relate rely remember remind
-    remove replace represent require resemble resist respond restore retain reveal save say see seek seem sell send
-    serve sing sit solve speak spend suffer suggest survive take teach tell tend think try understand vary want wear
-    write -ize -ify
+    absorb accept accommodate accomplish achieve acknowledge acquire adapt add admit adopt afford agree allow alter
+    announce apologize appear apply approve argue arise arrive ask assess assign assist assume attach attend attract
+    avoid begin behave believe belong borrow bring build buy calculate carry celebrate choose collect come commit
+    communicate compare compete complain compose comprise confirm connect consider consist contain continue contribute
+    convey convince cook create decide declare defend define delete deliver deny depend depict deploy derive describe
+    deserve destroy detect determine develop die differ discover discuss distribute earn eat eliminate emerge employ
+    enable encourage enforce engage enhance enjoy ensure enter establish evaluate evolve examine exceed exclude exist
+    expand expect explain explore extend facilitate fail fill find follow forget forgive generate give go grow hang
+    happen hate hear hide identify ignore imagine impose improve include incorporate indicate inform inspire install
+    integrate intend interact interpret introduce invest investigate involve join keep kill know learn lend listen
+    locate lose maintain manage marry meet modify negotiate obey observe obtain occupy occur operate oppose organise
+    overcome participate perform persuade possess prefer prepare preserve prevent promote propose protect prove provide
+    publish pursue put raise reach realize receive recognise recognize recommend recover reduce refer reflect regulate
+    relate rely remember remind remove replace represent require resemble resist resolve respond restore retain retire
+    retrieve reveal satisfy save say see seek seem seize sell send serve shut sing sit solve speak specify spend steal
+    strengthen submit succeed suffer suggest suppose survive sustain swim take teach tell tend think threaten throw
+    translate try undergo understand vary want warn wear withdraw write -ify -ize
   VERB-S: VERB+s goes carries tries applies reaches teaches varies relies -izes -ifies
   PAST: >
-    said went came took gave knew saw told found thought brought bought began wrote ran sat stood kept left met paid
-    sent spent won lost held led built heard fell grew drew drove ate sang spoke broke chose wore threw taught caught
-    fought sold slept woke rose sought meant flew forgot understood -ed
+    ate began bought broke brought built came caught chose dealt drank drew drove fed fell fled flew forgot fought found
+    gave grew heard held hid hung kept knew laid led left lost meant met paid ran rebuilt rode rose said sang sat saw
+    sent shook slept sold sought spent spoke stole stood struck swam taught thought threw told took understood underwent
+    went withdrew woke won wore wrote -ed
   PARTICIPLE: >
-    known given taken seen done gone written shown born chosen driven drawn grown broken spoken thrown worn eaten
-    forgotten begun fallen hidden
+    begun born broken chosen done drawn driven eaten fallen forgotten frozen given gone grown hidden known seen shown
+    spoken stolen sung taken thrown torn worn written
   NOUN: >
-    city town village country county nation government company school university college church hospital library museum
-    family father mother brother sister son daughter wife husband friend child baby boy girl man woman person king queen
-    president teacher student doctor player member leader author artist writer owner manager officer soldier worker
-    year month week day night morning evening hour century life death world area region river lake sea ocean island
-    mountain road street door window room wall floor kitchen garden car truck boat computer system method theory idea
-    problem song album music movie story letter newspaper magazine language history science technology industry economy
-    money food bread meat milk coffee tea energy health safety quality policy law army navy war team club league season
-    event product material equipment software data information community society population body heart blood disease
-    cell animal dog cat bird horse tree wood metal steel oil gas fuel weather dinner lunch breakfast table chair bed
-    shirt hair skin tax budget income customer device tool weapon vehicle aircraft engine thing way role member success
-    truth evidence knowledge property goal effort career character version article chapter page television radio video
-    internet drug child guitar piano news series species business -tion -sion -ment -ness -ity -ship -ism -ance -ence
-    -ure -ogy -ist -or -ery -age
+    adult affair afternoon agency agent aircraft airport album alcohol algorithm analysis animal apple approval area
+    army arrival art article artist assembly atmosphere aunt author baby background bag bank baseball basis bathroom
+    beach beauty bed bedroom beer behaviour belief bird birth birthday blood boat body bone boss bottle boundary boy
+    brain bread breakfast brother budget building bus business butter cake campus cancer candidate car carbon career
+    castle cat category cell center centre century ceremony chair champion chapel chapter character cheese child choice
+    church city climate clock cloud club coast coat coffee college column comedy committee community company component
+    composer computer concept consumer context copper core council country county course cousin crew crime crisis cup
+    customer dad data database daughter day death decade defense degree depth designer device diamond difficulty dinner
+    disc disease doctor dog dollar door driver drug duty ear earth economy effect effort egg email emergency enemy
+    energy engine entry episode equipment era estate evening event evidence exam example fabric fact factory faith
+    family father fee festival field flight floor flower food foot football founder freedom frequency friend fruit fuel
+    game gap garden gas gate gene genre gift girl goal god gold golf government grandfather grandmother guest guitar gun
+    guy hair hat health heart history holiday homework horse hospital hotel hour husband hydrogen ice idea incident
+    income industry information injury internet island jazz journal kid king kitchen knife knowledge lady lake language
+    law lawyer layer leader league leg lesson letter level library life logic lunch machine magazine man manager manner
+    material meat media medicine medium member memory metal method milk model molecule mom money month moon morning
+    mother mountain movie mum muscle museum music musician nation navy neighbor neighbour nerve news newspaper night
+    ocean office officer oil opinion organ origin owner page painter paper parent particle partner party password path
+    patient peace penalty period person piano piece plane plate platform player poetry policy population president price
+    priest principle prison problem producer product property proposal protein province pupil purpose quality queen
+    radio railway ratio region religion resident restaurant revenue rice river road robot role roof room safety sale
+    salt satellite scene school science sea season series service sex shell ship shirt shoe silver singer sister site
+    skill skin sky society software soil soldier son song soup space speaker species speech spirit spring statue steel
+    story strategy street strength student studio style success sugar summer sun symbol system table tale tank task tax
+    tea teacher team technology television temple territory theatre theme theorem theory therapy thing threat ticket
+    tissue title tool tower town traffic tree trial truck truth tube type uncle union unit university user variety
+    vehicle verb version vessel victory video village violin voice volume wall war way weapon weather website wedding
+    week weekend weight wife window wine winner winter woman wood worker world writer year youth zone -age -ance -ence
+    -ery -ism -ist -ity -ment -ness -ogy -or -ship -sion -tion -ure
   PLURAL: >
-    NOUN+s people children men women police feet teeth cities countries companies families stories studies bodies
-    parents kids folks others scientists researchers critics historians scholars authorities officials experts users
-    residents citizens -tions -sions -ments -ities -ists -ers -ors -ians -ures -ances -ences -ants -ents
+    NOUN+s agencies authorities bodies buildings categories cattle centuries children cities citizens classes clothes
+    companies countries critics duties enemies experts families feet folks glasses goods historians kids lies men
+    officials others parents parties people police policies properties researchers residents scholars scientists stories
+    strategies studies technologies teeth theories troops users women -ances -ants -ences -ents -ers -ians -ists -ities
+    -ments -ors -sions -tions -ures
   ADJECTIVE: >
-    new old good bad great big small large little long short high low young early late important different similar
-    main major minor general common special specific particular simple easy difficult hard strong weak heavy full
-    whole entire true real false certain sure likely possible available famous popular recent current previous former
-    modern ancient original final local national international public private social political foreign military
-    human natural physical huge tiny wide narrow deep thick thin hot cold warm dark bright black white red blue green
-    yellow brown rich poor happy sad angry nice fine beautiful lovely friendly daily ugly fresh sweet soft loud quick
-    slow rapid sharp severe serious significant slight sudden strange wrong best worst larger smaller higher lower
-    greater largest biggest highest latest older bigger primary secondary single unique complex direct standard
-    excellent efficient independent permanent cheap safe busy ready tall gentle terrible favorite favourite -ous -ful
-    -less -ive -able -ible -ical -ic -al -ary -ish -ular
+    able accurate acute adequate adjacent amazing ancient angry apparent appropriate available awful bad beautiful best
+    big bigger biggest black blind blue boring bright broad brown busy certain cheap chief civil cold common complex
+    consistent constant current daily dark dead deep dependent desperate different difficult direct dirty distinct
+    diverse dominant double dry due earlier earliest early easier eastern easy efficient elaborate empty entire
+    equivalent evil excellent extreme fair false famous far favorite favourite female final fine finite foreign former
+    free frequent fresh friendly front full funny general gentle good great greater greatest green guilty happy hard
+    healthy heavy high higher highest hot huge human hungry immediate important inanimate independent indirect inner
+    intense interesting international junior large larger largest late latest likely linear little local long longer
+    loud lovely low lower lucky main major male middle mild military minor mobile moderate modern narrow national
+    natural new nice northern old older oldest original outer overall pale parallel particular perfect permanent
+    physical plain political poor popular possible pregnant previous primary prime prior private prominent proper public
+    pure quick quiet rapid rare ready real recent red reluctant remote resistant rich sad safe secondary secret senior
+    separate serious severe sharp short sick significant similar simple single slight slow small smaller smooth social
+    soft solar solid southern special specific standard steep straight strange strong subsequent sudden sufficient sure
+    sweet tall tasty terrible thick thin tiny tired top true ugly unclear unique unknown upper urban valid violent warm
+    weak wealthy western wet white whole wide wider widespread wild wooden worst wrong yellow young younger -able -al
+    -ary -ful -ible -ic -ical -ish -ive -less -ous -ular
   NOUN-OR-VERB: >
-    work play run show need use change move turn start stop end call look form place part point state name number order
-    control support study plan report result cause act answer attack attempt base benefit break care charge check claim
-    cost cover cut deal demand design display drink drive drop face fall fear fight fire fit force function hand head
-    hit hold hope interest issue judge lack land leave light limit line link list love mark match matter mean measure
-    mind miss note offer open pass pay pick power practice process pull push question range rate release request rest
-    return review ride rise rule search set share shop sign sleep sound stand step store talk test time touch trade
-    train travel treat trust value view visit vote wait walk watch water win wish worry book film group market
+    abuse access account act advance aid answer approach arrest attack attempt award balance base beat benefit block
+    book break broadcast burn call camp campaign capture card care cast catch cause challenge change charge check claim
+    click command concern conduct conflict contact contract contrast control cost cover credit cross cut damage dance
+    date deal debate decline decrease demand design desire discharge display document draw drink drive drop encounter
+    end escape estimate exchange exercise exit experience export face fall fear feature fight figure file film fire fit
+    fix flow fly focus fold force form format frame function fund group guess hand head hit hold hope host house impact
+    import increase influence insult interest interview issue judge jump kick kiss lack land laugh launch lead leave
+    lift light limit line link list load lock look love map mark market match matter mean measure mind miss mix move
+    murder name need note number object offer open order pack paint park part pass pay permit phone pick place plan
+    plant play point pour power practice press print process produce program progress project promise protest pull
+    purchase push question rain range rank rate reason record reform release repair reply report request research
+    reserve respect rest result return review ride ring rise risk rock roll rule run rush sample scale score screen
+    search seat set shape share shoot shop shot shout show sign size sleep smell smile smoke sound source spread stand
+    start state step stop store stress strike study subject supply support surprise survey suspect switch talk target
+    taste test tie time touch tour track trade train transfer transport travel treat trust turn update use value view
+    visit vote wait walk wash waste watch water win wind wish work worry
   PLURAL-OR-VERB: NOUN-OR-VERB+s
   ING: -ing
   AGENT: -er
@@ -123,6 +165,18 @@ classes:
   ENDS-IN-ATE: -ate
   ENDS-IN-NT: -ant -ent
   ENDS-IN-Y: -y
+  # The broad classes.
+  DETERMINER: THE AN POSSESSIVE HER
+  DEMONSTRATIVE: THIS THESE QUANTIFIER
+  RELATOR: OF BY PREPOSITION
+  AUXILIARY: MODAL DO HAD-OR-WOULD
+  COPULA: BE WAS LINK
+  PRONOUN: WE YOU HE IT OBJECT SOMEONE
+  CIRCUMSTANCE: PARTICLE PLACE TIME
+  FULL-VERB: VERB VERB-S PAST PARTICIPLE LET
+  SINGULAR: NOUN NOUN-OR-VERB AGENT NOT-PLURAL ENDS-IN-Y
+  WITH-S: PLURAL PLURAL-OR-VERB ENDS-IN-S
+  MODIFIER: ADJECTIVE ORDINAL
 passed_over: ADVERB
 
 kinds:
@@ -130,24 +184,35 @@ kinds:
   plural: {like: noun}
   adjective: {like: noun}
   name: {like: noun}
-  verb: {}
+  verb:
+    when:
+      - would|shall|should|could|must|cannot|can't|won't|i'll|we'll|you'll|he'll|she'll|they'll|let's _
+      - MODAL|DO WE|YOU|HE _
+      - MODAL IT _
+      - MODAL NOT _
+      - let|help|helps|helped OBJECT _
   verb-s: {like: verb}
-  past: {like: verb}
+  past:
+    like: verb
+    when: [HAVE NOT|ever|already|just _, have|has|haven't|hasn't WE|YOU|HE _, have|has WE|YOU|HE ADVERB _]
 
 words:
   a:
     article:
       form: ə
-      when: and|or|but _ LOWER
+      when: [_ to do, _ for profit, _ has been]
     letter:
       form: ˈeɪ
       when:
-        - _ PAUSE
-        - _ b|c|is|was|are|were|has|had|and|or|of|to|in|on|at|for|with|from|the
-        - LOWER _CAPITAL
-        - _CAPITAL LOWER
-        - vitamin|hepatitis|exhibit|appendix|the|an|capital|triple|straight _
-        - of|with|for|to|the|our|my plan|type|grade|class|group|option|point|section|part _ MODAL|DO|PAST|VERB-S
+        - _ EDGE
+        - _CAPITAL PAUSE
+        - _ PAUSE b
+        - _ b c
+        - _ is|was|are|were|has|had|and|or|of|to|in|on|at|for|with|from|the
+        - LOWER|CAPITAL _CAPITAL LOWER
+        - plan|type|grade|class|group|option|point|section|part|exhibit|model|series|block|gate _CAPITAL
+        - vitamin|hepatitis|appendix|the|an|straight _
+        - RELATOR|TO|DETERMINER|EDGE plan|type|option|section _ AUXILIARY|HAVE|PAUSE
   abstract:
     adjective: {form: ˈæ b s t ɹ ˌæ k t, kinds: adjective noun}
     verb: æ b s t ɹ ˈæ k t
@@ -414,7 +479,10 @@ words:
     adjective: k ˈɑ n s ə m ə t
   content:
     noun: k ˈɑ n t ɛ n t
-    adjective: {form: k ə n t ˈɛ n t, kinds: adjective verb}
+    adjective:
+      form: k ə n t ˈɛ n t
+      kinds: adjective verb
+      when: [am|i'm|we're|you're|they're|he's|she's|feel|feels|felt|seem|seems|seemed|quite|very|perfectly _, heart's _]
   contest:
     noun: k ˈɑ n t ɛ s t
     verb: k ə n t ˈɛ s t
@@ -741,6 +809,7 @@ words:
         - _ poisoning|paint|pipe|pipes|pencil|acid|oxide|ore|shot|weight|weights|balloon
         - pencil|molten _
         - made of _
+        - contain|contains|contained|containing _
         - heavy as _
       near: >
         zinc copper mercury tin metal metals silver iron arsenic cadmium ore mine mines mining toxic paint alloy
@@ -877,11 +946,12 @@ words:
     shine:
       form: p ˈɑ l ɪ ʃ
       kinds: verb noun
-      when: nail|shoe|furniture|boot|floor _
+      when: [nail|shoe|furniture|boot|floor _, _LOWER]
       near: shoes boots nails silver wax shine
     poland:
       form: p ˈoʊ l ɪ ʃ
       kinds: adjective name
+      when: [LOWER _CAPITAL, BE|WAS|speak|speaks|in _]
       near: poland warsaw german russian czech language speak speaks
   postulate:
     noun: p ˈɑ s tʃ ə l ə t
@@ -938,8 +1008,14 @@ words:
     name: ɹ ə v ˈɛ l
     verb: ɹ ˈæ v ə l
   read:
-    present: {form: ɹ ˈi d, kinds: verb noun}
-    past: ɹ ˈɛ d
+    present:
+      form: ɹ ˈi d
+      kinds: verb noun
+      when: [WE|YOU always|usually|often|rarely|sometimes|seldom|normally _, rather|better _]
+      near: every usually nowadays
+    past:
+      form: ɹ ˈɛ d
+      near: yesterday ago
   reading:
     book: {form: ɹ ˈi d ɪ ŋ, kinds: noun}
     town:
@@ -1072,6 +1148,7 @@ words:
     drink:
       form: s ˈɑ k ˌeɪ
       kinds: noun
+      when: of|some|hot|cold _
       near: rice wine drink drank drinking japanese japan brewery bottle cup sushi beer brewing warm
   segment:
     noun: s ˈɛ ɡ m ə n t
@@ -1109,7 +1186,7 @@ words:
     noun: {form: s ˈʌ p l ə m ə n t s, kinds: plural}
     verb: {form: s ˈʌ p l ə m ˌɛ n t s, kinds: verb-s}
   supposed:
-    verb: s ə p ˈoʊ z d
+    usual: s ə p ˈoʊ z d
     obliged:
       form: s ə p ˈoʊ s t
       when: _ to
@@ -1194,13 +1271,14 @@ words:
     verb: j ˈu z
     noun: j ˈu s
   used:
-    verb:
+    usual:
       form: j ˈu z d
       when: is|are|be|WAS _ to
     habit:
       form: j ˈu s t
       when:
         - WE|YOU|HE|IT|there|who|never|CAPITAL _ to
+        - didn't _ to
         - WE|YOU|HE|IT ADVERB _ to
         - _ to be|live|love|have|go|say|think
         - POSSESSIVE|HER NOUN|PLURAL|OTHER _ to

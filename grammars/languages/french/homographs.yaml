@@ -35,7 +35,7 @@ words:
     verb: {form: k ɔ̃ t, kinds: they}
   couvent:
     noun: k u v ɑ̃
-    verb: {form: k u v, kinds: they}
+    verb: {form: k u v, kinds: they, when: [couvent _, _ leurs]}
   divergent:
     verb: d i v ɛ ʁ ʒ
     adjective: {form: d i v ɛ ʁ ʒ ɑ̃, when: [BE _, un|le|ce OTHER|CONSONANT|VOWEL _]}
@@ -54,7 +54,9 @@ words:
     verb: {form: e k i v a l, kinds: they}
   est:
     verb: ɛ
-    east: {form: ɛ s t, when: [l'|nord|sud|côte|rive|côté|façade|plein|d' _, _ ouest]}
+    east:
+      form: ɛ s t
+      when: [nord|sud _JOINED, _ ouest, plein|d' _, côte|rive|côté|façade _ PAUSE|est|du|de|des]
   évident:
     adjective: e v i d ɑ̃
     verb: {form: e v i d, kinds: they}

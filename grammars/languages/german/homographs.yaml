@@ -9,7 +9,9 @@ classes:
   FEMININE: die der eine einer keine keiner meine meiner deine deiner seine seiner ihre ihrer unsere diese dieser
   PREPOSITION: am im vom zum zur beim auf aus bei mit nach von vor für gegen ohne
   SINGULAR: er sie es man wer ihr
-  INFLECTED: -e -en -er
+  WHAT-WAY: >
+    lange langen langer weite weiten kurze kurzen kurzer kürzeste kürzesten richtige richtigen falsche falschen
+    beste besten gute guten guter ganze ganzen eigene eigenen anderen neuen einzige schnellste schnellsten halbem
 
 words:
   august:
@@ -37,7 +39,7 @@ words:
     raced: {form: ʁ ˈaː s t ə n, near: autos wagen tempo autobahn davon vorbei gedanken}
   sucht:
     verb: {form: z ˈuː x t, when: _LOWER}
-    noun: {form: z ˈʊ x t, when: [_CAPITAL, FEMININE|PREPOSITION _, EDGE die|eine|seine|ihre _]}
+    noun: {form: z ˈʊ x t, when: [_CAPITAL, FEMININE|PREPOSITION _]}
   tenor:
     singer: t eː n ˈoː ʁ
     gist:
@@ -58,6 +60,4 @@ words:
     surround: {form: ʊ m ʃ t ˈɛ l ə n, near: polizei polizisten soldaten truppen}
   weg:
     away: {form: v ˈɛ k, when: _LOWER}
-    noun:
-      form: v ˈeː k
-      when: [_CAPITAL, DETERMINER _, DETERMINER INFLECTED _, auf halbem _]
+    noun: {form: v ˈeː k, when: [_CAPITAL, DETERMINER|WHAT-WAY _]}
