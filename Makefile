@@ -83,7 +83,7 @@ bench: .venv/bench ## Time the product beside its peers; AREAS picks some, and D
 evaluate: .venv/bench ## Measure accuracy on the data in DATA; AREAS picks some
 	$(BIN)/python -m benchmarks accuracy $(AREAS) $(if $(DATA),--data '$(DATA)')
 
-homographs: .venv/test ## Fit the weights of the English homographs to the data in DATA
+homographs: .venv/bench ## Fit the weights of the English homographs to the data in DATA
 	$(BIN)/python -m benchmarks.homographs '$(DATA)'
 
 docs: .venv/core ## Generate the command and library references and the JSON Schema

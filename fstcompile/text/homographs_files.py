@@ -14,11 +14,20 @@ from fstcompile.phones.inventory import IPA
 from fstcompile.text.homographs_context import BUILT_IN, REACH
 
 WEIGHTS_FILE = "homographs-weights.yaml"
+MAX_MEMBERS = 300_000
 
 _CLASS_NAME = re.compile(r"[A-Z][A-Z0-9-]+")
 _READING_NAME = re.compile(r"[^\W\d_][\w-]*")
 
-Names = Annotated[list[str], BeforeValidator(lambda value: value.split() if isinstance(value, str) else value)]
+
+def _split(value: Any) -> Any:
+    """Words may be a list or one text, and people put commas in either."""
+    if isinstance(value, list) and all(isinstance(item, str) for item in value):
+        value = " ".join(value)
+    return value.replace(",", " ").split() if isinstance(value, str) else value
+
+
+Names = Annotated[list[str], BeforeValidator(_split)]
 Cues = Annotated[list[str], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)]
 
 
@@ -92,12 +101,19 @@ class _Reader:
         """The classes of each word or affix, in the order of the file."""
         classes: dict[str, list[str]] = {}
         members: dict[str, list[str]] = {}
+        count = 0
         for name, listed in self.file.classes.items():
             with located(self.place("classes", name)):
                 if name in BUILT_IN or not _CLASS_NAME.fullmatch(name):
                     cause = f"a class needs a name of two or more capitals, other than {', '.join(BUILT_IN)}"
                     raise FstcError(f"{cause}; {name!r} will not do")
-                classes[name] = [word for member in listed for word in _expanded(member, classes)]
+                words: list[str] = []
+                for member in listed:
+                    words += _expanded(member, classes)
+                    if count + len(words) > MAX_MEMBERS:
+                        raise FstcError(f"written out, the classes pass the limit of {MAX_MEMBERS:,} words")
+            classes[name] = words
+            count += len(words)
             for word in dict.fromkeys(classes[name]):
                 members.setdefault(word, []).append(name)
         return members

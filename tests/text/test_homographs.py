@@ -100,7 +100,7 @@ def test_a_kinds_cues_hold_for_each_of_its_words(written):
 
 
 def test_a_near_word_counts_within_the_sentence(written):
-    homographs = written("words:\n  x: {music: a, fish: {form: b, near: Lake}}")
+    homographs = written("words:\n  x: {music: a, fish: {form: b, near: 'Lake, pond'}}")
     assert [chosen(homographs, text) for text in ("*x, in a lake", "*x. A lake")] == ["fish", "music"]
 
 
@@ -129,6 +129,7 @@ def test_weights_of_kinds_and_readings_add_up_and_an_edit_is_seen(written):
         (f"words:\n  x:\n    a: a\n    b: {{form: b, when: _{' a' * 11}}}", r":4: .*limit of 10 words"),
         ("words: {}\nclasses:\n  pet: cat", r":3: a class needs a name of two or more capitals"),
         ("words: {}\nclasses:\n  PETS: PET+s", r":3: unknown earlier class 'PET'"),
+        ("words: {}\nclasses:\n  C0: a\n" + "".join(f"  C{n + 1}: C{n}+a C{n}+b\n" for n in range(40)), ":21: .*limit"),
         ("words: {}\nkinds:\n  past: {like: verb}", r":3: unknown earlier kind 'verb'"),
         ("words: {}\npassed_over: ADVERB", r":2: unknown class 'ADVERB'"),
     ],
