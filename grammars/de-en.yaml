@@ -28,9 +28,13 @@ rules:
 # A level inherits from the one below and from the same level in the shared files; only differences are listed.
 # A number is the chance that a rule applies at a place. Above 0.5, it is part of the typical form.
 accents:
+  0:
+    rules: {weak-forms: on, the-and-to: on}
   1:
     note: Near-native, with British vowels, no r after a vowel, and final fricatives that fade.
     rules:
+      weak-forms: 0.9
+      the-and-to: 0.9
       strong-forms: 0.8
       short-o: 0.75
       unreduced-i: 0.2
@@ -47,6 +51,8 @@ accents:
   2:
     note: Replaces th, w, æ and ʌ, and devoices final obstruents.
     rules:
+      weak-forms: 0.6
+      the-and-to: 0.6
       strong-forms: 0.7
       short-o: 0.7
       a-as-in-all: 0.3
@@ -76,6 +82,8 @@ accents:
   3:
     note: Adds the German r, and reads some vowels by their letters.
     rules:
+      weak-forms: 0.3
+      the-and-to: 0.3
       strong-forms: on
       short-o: on
       o-as-in-love: 0.2
@@ -108,6 +116,8 @@ accents:
     note: Reads by German spelling, keeping only well-known English groups such as ee and sh.
     letter-to-sound: de-letters
     rules:
+      weak-forms: 0.1
+      the-and-to: 0.1
       o-as-in-love: on
       a-as-in-all: on
       final-a: on

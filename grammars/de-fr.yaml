@@ -31,10 +31,13 @@ rules:
     examples: {"m w a": "m o a"}
 
 accents:
+  0:
+    rules: {liaison: on}
   1:
-    rules: {aspiration: 0.6, merged-nasals: 0.2, rounded-glide: as-vowel 0.3, split-palatal: 0.4, coda-r: 0.6}
+    rules: {liaison: 0.95, aspiration: 0.6, merged-nasals: 0.2, rounded-glide: as-vowel 0.3, split-palatal: 0.4, coda-r: 0.6}
   2:
     rules:
+      liaison: 0.8
       aspiration: 0.8
       merged-nasals: 0.3
       rounded-glide: as-vowel 0.9
@@ -49,6 +52,7 @@ accents:
     examples: {balcon: "b a l k ˈɔ ŋ"}
   3:
     rules:
+      liaison: 0.6
       german-letters: 0.25
       sounded-finals: 0.3
       sounded-e: 0.7
@@ -67,5 +71,5 @@ accents:
   4:
     letter-to-sound: de-letters
     reads: letters
-    rules: {coda-r: on, stress-shift: first, long-vowels: on, lax-vowels: on, german-diphthongs: on}
+    rules: {liaison: 0.3, coda-r: on, stress-shift: first, long-vowels: on, lax-vowels: on, german-diphthongs: on}
     examples: {Marseille: "m ˈa ʁ z aɪ l ə"}

@@ -20,10 +20,13 @@ rules:
     examples: {"v i l a ʒ": "v ɪ l a ʒ"}
 
 accents:
+  0:
+    rules: {liaison: on}
   1:
-    rules: {aspiration: 0.6, rounded-glide: as-w 0.6, close-front-rounded: 0.3, merged-nasals: 0.2}
+    rules: {liaison: 0.95, aspiration: 0.6, rounded-glide: as-w 0.6, close-front-rounded: 0.3, merged-nasals: 0.2}
   2:
     rules:
+      liaison: 0.8
       aspiration: 0.8
       rounded-glide: as-w 0.9
       split-palatal: 0.9
@@ -37,6 +40,7 @@ accents:
     examples: {rue: "ɹ ˈu"}
   3:
     rules:
+      liaison: 0.6
       english-consonant-letters: 0.3
       sounded-finals: 0.4
       sounded-h: 0.6
@@ -50,5 +54,5 @@ accents:
   4:
     letter-to-sound: en-letters
     reads: letters
-    rules: {stress-shift: first, lax-vowels: on}
+    rules: {liaison: 0.3, stress-shift: first, lax-vowels: on}
     examples: {Nice: "n ˈaɪ s"}

@@ -9,6 +9,8 @@ accents:
     note: What the accents of the British Isles and of the later colonies start from. It is rhotic and phonemic.
     words: ../lexicons/keyword/british.tsv
     rules:
+      weak-forms: on
+      the-and-to: on
       transatlantic-sets: british
       british-glides: on
       british-stems: on
@@ -330,6 +332,7 @@ accents:
     parent: british
     note: Educated Indian English.
     rules:
+      weak-forms: 0.3
       bath: broad
       r-dropping: linking
       syllabic-l: on
@@ -347,8 +350,10 @@ accents:
 
   north-america:
     locale: en-US
-    note: The phonemes of North America. It gives back CMUdict.
+    note: The phonemes of North America. It gives back CMUdict's words.
     rules:
+      weak-forms: on
+      the-and-to: on
       marry-merger: on
       hurry-merger: on
       transatlantic-sets: american

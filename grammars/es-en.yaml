@@ -18,9 +18,13 @@ rules:
     examples: {"n ˈoʊ t ∅<e>": "n ˈoʊ t e"}
 
 accents:
+  0:
+    rules: {weak-forms: on, the-and-to: on}
   1:
     note: Near-native, with voiceless final fricatives and d for the th of this.
     rules:
+      weak-forms: 0.8
+      the-and-to: 0.8
       strong-forms: 0.8
       short-o: 0.35
       unreduced-i: 0.2
@@ -32,6 +36,8 @@ accents:
   2:
     note: Replaces θ, z, æ, ʌ, the lax vowels and the glides of boat and late.
     rules:
+      weak-forms: 0.4
+      the-and-to: 0.4
       strong-forms: 0.9
       short-o: 0.65
       o-as-in-love: 0.35
@@ -53,6 +59,8 @@ accents:
   3:
     note: Puts a vowel before s and a consonant, weakens final consonants, and confuses b with v.
     rules:
+      weak-forms: 0.2
+      the-and-to: 0.2
       strong-forms: on
       short-o: on
       o-as-in-love: 0.65
@@ -74,6 +82,8 @@ accents:
     note: Reads by Spanish spelling, keeping only well-known English groups such as ee and sh.
     letter-to-sound: es-letters
     rules:
+      weak-forms: 0.1
+      the-and-to: 0.1
       o-as-in-love: on
       long-o: on
       a-as-in-all: on

@@ -23,9 +23,13 @@ rules:
     examples: {"k l ˈʌ b": "k l ˈœ b"}
 
 accents:
+  0:
+    rules: {weak-forms: on, the-and-to: on}
   1:
     note: Near-native, with full vowels in function words and d for the th of this.
     rules:
+      weak-forms: 0.8
+      the-and-to: 0.8
       strong-forms: 0.85
       short-o: 0.75
       unreduced-i: 0.2
@@ -42,6 +46,8 @@ accents:
   2:
     note: Replaces th, æ, ʌ and the glide of boat.
     rules:
+      weak-forms: 0.4
+      the-and-to: 0.4
       strong-forms: 0.8
       short-o: 0.65
       o-as-in-love: 0.15
@@ -73,6 +79,8 @@ accents:
   3:
     note: Drops h, stresses the last syllable, and reads some vowels by their letters.
     rules:
+      weak-forms: 0.2
+      the-and-to: 0.2
       strong-forms: on
       short-o: on
       o-as-in-love: 0.65
@@ -105,6 +113,8 @@ accents:
     note: Reads by French spelling, keeping only well-known English groups such as ee and sh.
     letter-to-sound: fr-letters
     rules:
+      weak-forms: 0.1
+      the-and-to: 0.1
       o-as-in-love: on
       a-as-in-all: on
       final-a: on

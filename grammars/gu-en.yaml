@@ -10,9 +10,13 @@ rules:
     examples: {"θ ˈɪ n": "t̪ʰ ˈɪ n"}
 
 accents:
+  0:
+    rules: {weak-forms: on, the-and-to: on}
   1:
     note: Near-native, with British vowels and v for w.
     rules:
+      weak-forms: 0.8
+      the-and-to: 0.8
       strong-forms: 0.65
       short-o: 0.7
       final-a: 0.7
@@ -25,6 +29,8 @@ accents:
   2:
     note: Has dental stops for th, and retroflex t and d.
     rules:
+      weak-forms: 0.4
+      the-and-to: 0.4
       strong-forms: 0.8
       o-as-in-love: 0.2
       unreduced-i: on
@@ -41,6 +47,8 @@ accents:
   3:
     note: Trills every r that is sounded, and has dʒ for z.
     rules:
+      weak-forms: 0.2
+      the-and-to: 0.2
       strong-forms: on
       o-as-in-love: 0.7
       a-as-in-all: 0.3
@@ -56,6 +64,8 @@ accents:
     note: The heaviest accent, which also sounds silent letters and breaks up clusters.
     letter-to-sound: shared/gujarati-reading.yaml
     rules:
+      weak-forms: 0.1
+      the-and-to: 0.1
       short-o: on
       o-as-in-love: on
       a-as-in-all: on

@@ -23,9 +23,13 @@ rules:
     examples: {"n ˈoʊ t ∅<e>": "n ˈoʊ t e"}
 
 accents:
+  0:
+    rules: {weak-forms: on, the-and-to: on}
   1:
     note: Near-native, with a plain o and d for the th of this.
     rules:
+      weak-forms: 0.8
+      the-and-to: 0.8
       strong-forms: 0.8
       short-o: 0.65
       unreduced-i: 0.2
@@ -45,6 +49,8 @@ accents:
   2:
     note: Replaces th, æ, ʌ and the glide of late.
     rules:
+      weak-forms: 0.4
+      the-and-to: 0.4
       strong-forms: 0.85
       short-o: 0.7
       o-as-in-love: 0.2
@@ -76,6 +82,8 @@ accents:
   3:
     note: Drops h, trills r in clusters, doubles consonants, and adds a vowel after a final voiced stop.
     rules:
+      weak-forms: 0.2
+      the-and-to: 0.2
       double-consonants: 0.7
       strong-forms: on
       short-o: on
@@ -111,6 +119,8 @@ accents:
     note: Reads by Italian spelling, keeping only well-known English groups such as ee and sh.
     letter-to-sound: it-letters
     rules:
+      weak-forms: 0.1
+      the-and-to: 0.1
       double-consonants: on
       o-as-in-love: on
       a-as-in-all: on

@@ -15,10 +15,13 @@ rules:
     examples: {"a ɲ o": "a ɲ ɲ o"}
 
 accents:
+  0:
+    rules: {liaison: on}
   1:
-    rules: {rounded-glide: as-w 0.6, full-schwa: 0.3, unpacked-nasals: alveolar 0.3, doubled-letters: 0.6}
+    rules: {liaison: 0.95, rounded-glide: as-w 0.6, full-schwa: 0.3, unpacked-nasals: alveolar 0.3, doubled-letters: 0.6}
   2:
     rules:
+      liaison: 0.8
       rounded-glide: as-w 0.9
       doubled-letters: 0.7
       word-stress: on
@@ -30,6 +33,7 @@ accents:
     examples: {rue: "r ˈu"}
   3:
     rules:
+      liaison: 0.6
       italian-letters: 0.2
       sounded-finals: 0.2
       sounded-e: 0.75
@@ -49,5 +53,5 @@ accents:
   4:
     letter-to-sound: it-letters
     reads: letters
-    rules: {long-palatals: on, velar-nasal: off}
+    rules: {liaison: 0.3, long-palatals: on, velar-nasal: off}
     examples: {Nice: "n ˈi tʃ e"}

@@ -23,9 +23,13 @@ rules:
     examples: {"b ˈʌ s": "b ˈʏ s"}
 
 accents:
+  0:
+    rules: {weak-forms: on, the-and-to: on}
   1:
     note: Near-native, with voiceless final fricatives and d for the th of this.
     rules:
+      weak-forms: 0.9
+      the-and-to: 0.9
       strong-forms: 0.8
       short-o: 0.65
       final-a: 0.75
@@ -39,6 +43,8 @@ accents:
   2:
     note: Replaces th, æ and ʌ.
     rules:
+      weak-forms: 0.6
+      the-and-to: 0.6
       strong-forms: 0.65
       short-o: 0.7
       o-as-in-love: 0.35
@@ -59,6 +65,8 @@ accents:
   3:
     note: Devoices final obstruents and initial fricatives, and reads some vowels by their letters.
     rules:
+      weak-forms: 0.3
+      the-and-to: 0.3
       strong-forms: on
       short-o: on
       o-as-in-love: 0.7
@@ -78,6 +86,8 @@ accents:
     note: Reads by Dutch spelling, keeping only well-known English groups such as ee and sh.
     letter-to-sound: nl-letters
     rules:
+      weak-forms: 0.1
+      the-and-to: 0.1
       o-as-in-love: on
       a-as-in-all: on
       final-a: on

@@ -3,9 +3,13 @@ description: Thai speakers' English, from canonical (0) to the heaviest accent (
 extends: [shared/english-learners.yaml, shared/thai-speakers.yaml]
 
 accents:
+  0:
+    rules: {weak-forms: on, the-and-to: on}
   1:
     note: Near-native, with voiceless final obstruents.
     rules:
+      weak-forms: 0.8
+      the-and-to: 0.8
       strong-forms: 0.65
       short-o: 0.2
       final-a: 0.2
@@ -17,6 +21,8 @@ accents:
   2:
     note: Replaces th, v, z, ʃ and the lax vowels.
     rules:
+      weak-forms: 0.4
+      the-and-to: 0.4
       strong-forms: 0.75
       short-o: 0.65
       o-as-in-love: 0.65
@@ -36,6 +42,8 @@ accents:
   3:
     note: Ends a word in one consonant at most, and stresses the last syllable.
     rules:
+      weak-forms: 0.2
+      the-and-to: 0.2
       strong-forms: on
       short-o: 0.7
       o-as-in-love: 0.7
@@ -53,6 +61,8 @@ accents:
     note: The heaviest accent, in which final fricatives are stops and r is l.
     letter-to-sound: shared/thai-reading.yaml
     rules:
+      weak-forms: 0.1
+      the-and-to: 0.1
       short-o: on
       o-as-in-love: on
       a-as-in-all: on

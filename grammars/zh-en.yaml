@@ -18,9 +18,13 @@ rules:
     examples: {"d ˈaʊ n": "d ˈɑ n"}
 
 accents:
+  0:
+    rules: {weak-forms: on, the-and-to: on}
   1:
     note: Near-native, with no r after a vowel, and voiceless final fricatives.
     rules:
+      weak-forms: 0.8
+      the-and-to: 0.8
       strong-forms: 0.8
       short-o: 0.25
       unreduced-i: 0.2
@@ -31,6 +35,8 @@ accents:
   2:
     note: Replaces th, v, z, æ and the lax vowels.
     rules:
+      weak-forms: 0.4
+      the-and-to: 0.4
       short-o: 0.7
       o-as-in-love: 0.65
       final-a: 0.3
@@ -48,6 +54,8 @@ accents:
   3:
     note: Drops final stops, turns final l into a vowel, and ends words in ŋ for n.
     rules:
+      weak-forms: 0.2
+      the-and-to: 0.2
       strong-forms: on
       o-as-in-love: 0.7
       long-o: 0.7
@@ -67,6 +75,8 @@ accents:
     note: The heaviest accent, which also breaks up clusters and fits nasals to the vowel.
     letter-to-sound: shared/mandarin-reading.yaml
     rules:
+      weak-forms: 0.1
+      the-and-to: 0.1
       short-o: on
       o-as-in-love: on
       long-o: on

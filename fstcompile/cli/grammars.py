@@ -51,7 +51,7 @@ def check(grammar: str, out: Output, **settings: Any) -> None:
 @options.together(options.grammar_and_syllables, options.words, options.lexicon, options.phones, options.accents)
 @options.count("How many variants to explain for each pronunciation.")
 @click.option("--rule", "--why", "rules", multiple=True, metavar="NAME", help="Say why this rule did or did not fire.")
-@options.together(options.notation, options.table)
+@options.together(options.guessing, options.notation, options.table)
 def explain(
     words: tuple[str, ...], phones: tuple[str, ...], rules: tuple[str, ...], out: Output, **settings: Any
 ) -> None:
@@ -94,7 +94,7 @@ def tree(as_table: bool, out: Output, **settings: Any) -> None:
 @group.command("diff")
 @options.together(options.grammar, click.argument("a"), click.argument("b"), options.words)
 @click.option("--all-words", is_flag=True, help="Compare every word of the lexicon.")
-@options.together(options.lexicon, options.notation, options.table)
+@options.together(options.lexicon, options.guessing, options.notation, options.table)
 def diff(grammar: str, a: str, b: str, words: tuple[str, ...], all_words: bool, out: Output, **settings: Any) -> None:
     """Show the rules, or the words, in which two accents differ.
 
@@ -125,8 +125,9 @@ def draw(grammar: str, rule: str | None, named_rule: str | None, accent: str | N
 @options.together(options.grammar_and_syllables, options.accents)
 @options.output("The archive to write.", metavar="OUT.far", required=True)
 @options.written("--depfile", help="Also write a make rule that lists every file the grammar reads.")
-def compile_far(grammar: "fstcompile.Grammar", accents: tuple[str, ...], output: str, depfile: str | None) -> None:
+def compile_far(grammar: Any, accents: tuple[str, ...], output: str, depfile: str | None) -> None:
     """Compile a grammar to a FAR, with one transducer for each accent."""
+    grammar = fstcompile.load(grammar)
     for accent, stages in grammar.save(output, accents).items():
         if stages > 1:
             say(f"{accent} is too large for one transducer: compose {accent}, then {accent}~2 to {accent}~{stages}")

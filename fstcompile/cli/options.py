@@ -62,11 +62,11 @@ grammar = click.argument("grammar")
 
 
 def grammar_and_syllables(command: Command) -> Command:
-    """GRAMMAR and --syllables. The command is handed the loaded grammar."""
+    """GRAMMAR and --syllables. With that option, the command is handed the loaded grammar."""
 
     @wraps(command)
     def run(grammar: str, syllables: bool, **settings: Any) -> None:
-        command(grammar=fstcompile.load(grammar, syllables=syllables), **settings)
+        command(grammar=fstcompile.load(grammar, syllables=True) if syllables else grammar, **settings)
 
     return grammar(click.option("--syllables", is_flag=True, help="Write the syllable boundaries too.")(run))
 
@@ -83,6 +83,23 @@ notation = click.option(
     help="How the phones in your arguments and files are written. The default, ipa, also reads ARPAbet in capitals.",
 )
 skip_bad = click.option("--skip-bad", is_flag=True, help="List entries that cannot be used, and go on without them.")
+
+
+def guessing(command: Command) -> Command:
+    """--no-guess and --g2p. The command is handed both as `guess`."""
+
+    @wraps(command)
+    def run(no_guess: bool, g2p: str | None, **settings: Any) -> None:
+        if no_guess and g2p:
+            raise click.UsageError("give --g2p or --no-guess, not both")
+        command(guess=g2p or not no_guess, **settings)
+
+    return together(
+        click.option("--no-guess", is_flag=True, help="Do not guess the words that the lexicon lacks."),
+        click.option("--g2p", metavar="MODEL", help="Guess them with a model that `fstc g2p` wrote."),
+    )(run)
+
+
 reading = together(notation, skip_bad)
 _METRICS = "default, paper or levenshtein; a metric file; or a table with the columns a, b and cost."
 metric = named("--metric", default="default", help=_METRICS)

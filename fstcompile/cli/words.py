@@ -21,12 +21,12 @@ filling = options.together(
 @options.together(options.grammar_and_syllables, options.words, options.lexicon, options.phones, options.accents)
 @options.count("How many variants to give for each pronunciation.")
 @click.option("--output-notation", type=options.NOTATIONS, default="ipa", help="How to write the variants' phones.")
-@options.together(options.reading, options.table)
+@options.together(options.guessing, options.reading, options.table)
 def apply(words: tuple[str, ...], phones: tuple[str, ...], out: Output, **settings: Any) -> None:
-    """Give the variants of words, phrases or a whole lexicon.
+    """Give the variants of words, texts or a whole lexicon.
 
-    GRAMMAR is a bundled name, a YAML file or a FAR. Put a phrase in quotes. The word - reads one word or phrase
-    from each line of standard input. With --lexicon and no words, the whole lexicon is done.
+    GRAMMAR is a bundled name, a YAML file, or a FAR from `compile` or `g2p`. Put a text in quotes. The word - reads
+    one word or text from each line of standard input. With --lexicon and no words, the whole lexicon is done.
     """
     if not (words or phones or settings["lexicon"]):
         raise click.UsageError("give some words, --phones, or --lexicon to do a whole lexicon")
@@ -39,12 +39,12 @@ def apply(words: tuple[str, ...], phones: tuple[str, ...], out: Output, **settin
 @options.count("How many variants to take from each accent.")
 @click.option("--coded", is_flag=True, help="Write the forms that the rules start from, such as keysymbols.")
 @click.option("--plain", is_flag=True, help="Write just words and phones, with no header.")
-@options.together(options.reading, options.table)
+@options.together(options.guessing, options.reading, options.table)
 def lexicon(words: tuple[str, ...], plain: bool, out: Output, **settings: Any) -> None:
     """Write the lexicon of one accent, or of several with duplicates joined.
 
     With no words, the whole lexicon is written. The word - reads one word from each line of standard input.
-    Words that no lexicon has are listed and counted.
+    Words that no lexicon has are guessed, or else listed as missing.
     """
     merged = fstcompile.accent_lexicon(words=with_standard_input(words) if words else None, **settings)
     merged.save(out.path, plain=plain or settings["coded"], as_json=out.as_json)
@@ -56,7 +56,8 @@ def lexicon(words: tuple[str, ...], plain: bool, out: Output, **settings: Any) -
 @options.together(options.grammar_and_syllables, click.argument("corpus"))
 @click.option("--speakers", metavar="FILE", help="A table with the columns speaker and accent.")
 @click.option("-a", "--accent", help="The accent of utterances that have no other.")
-@options.together(options.lexicon, filling, options.reading, options.table)
+@click.option("--words", is_flag=True, help="Write a row for each word, with its place and where its form is from.")
+@options.together(options.lexicon, filling, options.guessing, options.reading, options.table)
 def transcribe(out: Output, **settings: Any) -> None:
     """Transcribe a text corpus, each utterance in its speaker's accent.
 

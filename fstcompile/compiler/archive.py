@@ -28,8 +28,8 @@ from fstcompile.phones.inventory import SEPARATE
 from fstcompile.phones.tones import is_tone
 from fstcompile.runtime.machine import Machine
 
-#: Format 2 added the digest of a lexicon file, allophones, syllables, tones on vowels, and an accent's speaker and
-#: constraints.
+#: Format 2 added the digest of a lexicon file, allophones, syllables, tones on vowels, the language, and an accent's
+#: speaker and constraints.
 FORMAT = 2
 
 _TABLE_MAGIC, _TABLE_VERSION = 2125656924, 1
@@ -80,6 +80,8 @@ def write_grammar(path: PathLike, source: Source, accents: Mapping[str, list[Sta
     infos = {name: manifest.accents[name] for name in accents}
     infos = {n: i if i.parent in infos else i._replace(words=manifest.exceptions(n)) for n, i in infos.items()}
     manifest = replace(manifest, accents=infos, lexicon=Path(manifest.lexicon).name)
+    if os.path.isabs(manifest.language):
+        manifest = replace(manifest, language=f"./{Path(manifest.language).name}")
     functional = {name: [stage.functional for stage in stages] for name, stages in accents.items()}
     stamp = {"fstcompile": FORMAT, "crc32": BLANK_CHECKSUM, "functional": functional, "manifest": manifest.to_json()}
     stamp["lexicon"] = source.lexicon_digest if isinstance(source, FarSource) else _digest(source.lexicon())
@@ -130,6 +132,11 @@ class FarSource:
         raise FstcError(
             f"{cause}; put it beside the FAR, give it with --lexicon, or compile again", Place(self.files[0])
         )
+
+    def language(self) -> str:
+        """A user's folder is looked for beside the FAR."""
+        name = self.manifest.language
+        return absolute(self._folders[0] / name) if name.startswith("./") else name
 
     def machine(self, accent: str, *, letters: bool = False) -> Machine:
         return self._machines[accent]

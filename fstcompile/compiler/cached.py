@@ -41,6 +41,9 @@ class YamlSource:
     def lexicon(self) -> str:
         return self.manifest.lexicon
 
+    def language(self) -> str:
+        return self.manifest.language
+
     def __getstate__(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if name != "_compilers"}
 
@@ -107,6 +110,7 @@ class YamlSource:
             },
             letters_only=bool(definition.letters),
             syllables=definition.syllables.fields if definition.syllables else None,
+            language=definition.language,
         )
 
     def machine(self, accent: str, *, letters: bool = False) -> Machine:

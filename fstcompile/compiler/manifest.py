@@ -35,6 +35,7 @@ class Manifest:
     letters_only: bool
     syllables: dict[str, Any] | None = None
     """What `Syllables.read` takes."""
+    language: str = ""
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self)
@@ -59,6 +60,10 @@ class Source(Protocol):
 
     def lexicon(self) -> str:
         """The name of the grammar's lexicon, or the absolute path of its file."""
+        ...
+
+    def language(self) -> str:
+        """The name of its language, or the absolute path of that folder."""
         ...
 
     def machine(self, accent: str, *, letters: bool = False) -> Machine:

@@ -12,7 +12,7 @@ from fstcompile.engine.batch import Batch, Start
 from fstcompile.errors import FstcError, shortened
 from fstcompile.io.progress import progress
 from fstcompile.kernels import on_threads
-from fstcompile.lexicon.requests import Request
+from fstcompile.lexicon.requests import Request, Source
 from fstcompile.phones.keys import numbered
 from fstcompile.runtime.machine import Machine
 from fstcompile.runtime.search import Variants, search
@@ -86,8 +86,9 @@ class Expansion:
         """
         grammar, accents = self.grammar, self.accents
         request = self.request.by_word() if distinct else self.request
+        has_unknown = request.usage is not None and request.from_source(Source.GUESSED, Source.LETTERS).any()
         for accent in accents if len(request) < BATCH_SIZE else progress(accents, "compiling"):
-            grammar.prepare(accent, letters=bool(request.unknown()))
+            grammar.prepare(accent, letters=bool(has_unknown))
 
         @cache
         def machine(accent: str, letters: bool) -> Machine:
@@ -95,9 +96,11 @@ class Expansion:
             return altered(own) if altered else own
 
         def search_in(batch: Batch, accent: str) -> Variants:
-            starts, items = batch.starts(accent), batch.request.items
+            (phrases, firsts), items = batch.phrases(accent), batch.request.items
+            starts = phrases.starts(accent)
             found = Variants.concatenate([search(machine(accent, letters), forms, n) for _, forms, letters in starts])
             found = found.take(np.argsort(np.concatenate([start.rows for start in starts]))) if starts[1:] else found
+            found = found.joined(firsts, grammar.inputs.labels["#"], n)
             return found.distinct(items - items[:1]) if distinct and items is not None else found
 
         def run(span: tuple[int, int]) -> tuple[Request, Variants]:
@@ -136,14 +139,19 @@ def _spans(request: Request, size: int) -> list[tuple[int, int]]:
 
 
 def _unreadable(grammar: Compiled, request: Request, accents: Sequence[str]) -> Iterator[tuple[int, FstcError]]:
-    """The rows that the lexicon lacks and that one of the accents cannot read by their letters."""
-    rows = request.unknown()
-    readers = [accent for accent in grammar.accents if grammar.manifest.accents[accent].letters]
-    if not set(accents) <= set(readers):
-        advice = f" (accent {readers[0]} can read it by its letters)" if readers else ""
-        yield from ((row, FstcError(error.cause + advice)) for row, error in request.why_unknown(rows))
-        return
+    """The rows with no entries, and those with a formless word that an accent cannot read by its letters."""
+    rows, texts = request.unknown(), request.names
+    if not grammar.manifest.letters_only:
+        readers = [accent for accent in grammar.accents if grammar.manifest.accents[accent].letters]
+        advice = f" (accent {readers[0]} can read it by its letters)" if readers and readers[0] not in accents else ""
+        for row, error in request.why_unknown(rows):
+            is_word = (cause := request.unread[texts[row]]) != "" and isinstance(cause, str)
+            yield row, FstcError(error.cause + advice * is_word)
+        if request.usage is None:
+            return
+        formless = np.flatnonzero(request.from_source(Source.LETTERS)).tolist()
+        rows, texts = list(map(request.row_of, formless)), [request.entries.words[entry] for entry in formless]
     for accent in accents if rows else ():
-        letters = grammar.inputs.all_letters([request.names[row] for row in rows], accent)
-        for row in np.array(rows)[np.diff(letters.offsets) == 0].tolist():
-            yield row, grammar.inputs.why_no_letters(request.names[row], accent)
+        letters = grammar.inputs.all_letters(texts, accent)
+        for at in np.flatnonzero(np.diff(letters.offsets) == 0).tolist():
+            yield rows[at], grammar.inputs.why_no_letters(texts[at], accent)

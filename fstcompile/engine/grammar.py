@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -13,13 +14,15 @@ from fstcompile.compiler.compiled import Accent, Accents, Compiled
 from fstcompile.compiler.manifest import Source
 from fstcompile.engine.expansion import BATCH_SIZE, Expansion
 from fstcompile.engine.lexicons import grammar_lexicon, load_lexicon
+from fstcompile.engine.phrases import look_up
+from fstcompile.engine.pronouncer import Guess, Pronouncer
 from fstcompile.errors import FstcError, Place, Problems, shortened
 from fstcompile.io.files import GRAMMARS, PathLike, locate
 from fstcompile.io.ledger import note_inputs, protect
 from fstcompile.io.progress import progress
 from fstcompile.kernels import on_threads, spans
 from fstcompile.lexicon.entries import Lexicon
-from fstcompile.lexicon.requests import Request, look_up
+from fstcompile.lexicon.requests import Request
 from fstcompile.phones.forms import FormReader, Forms
 from fstcompile.runtime.search import Variant, Variants, search
 
@@ -55,6 +58,7 @@ class Grammar(Compiled):
         """Those that the grammar is made from, its lexicon's included."""
         self._readers: dict[str, FormReader] = {}
         self._lexicon: Lexicon | None = None
+        self._pronouncer: Pronouncer | None = None
 
     def apply(self, form: str, accent: Accent = None, n: int = 1, *, notation: str = "ipa") -> list[Variant]:
         """The `n` cheapest distinct variants of a form, cheapest first. A constraint may leave none."""
@@ -93,11 +97,20 @@ class Grammar(Compiled):
         return variants if origins is None else variants.grouped(origins, len(texts))
 
     def pronounce(
-        self, word: str, accent: Accent = None, n: int = 1, *, lexicon: PathLike | Lexicon | None = None
+        self,
+        word: str,
+        accent: Accent = None,
+        n: int = 1,
+        *,
+        lexicon: PathLike | Lexicon | None = None,
+        guess: Guess = True,
     ) -> list[Variant]:
-        """The `n` cheapest variants of each of a word's pronunciations, or those of a phrase. No form comes twice."""
+        """The `n` cheapest variants of each of a word's pronunciations, or those of a text. No form comes twice.
+
+        An unknown word is guessed, or with `guess=False` is an error. `guess` may be a model that `fstc g2p` wrote.
+        """
         name = self.accent(accent)
-        return list(chain(*self.expand([word], lexicon, name).variants(name, n, distinct=True)))
+        return list(chain(*self.expand([word], lexicon, name, guess=guess).variants(name, n, distinct=True)))
 
     def pronounce_all(self, lexicon: PathLike | Lexicon | None = None, accent: Accent = None, n: int = 1) -> Variants:
         """One list of variants for each entry of a lexicon, by default the grammar's own."""
@@ -114,7 +127,8 @@ class Grammar(Compiled):
     ) -> Lexicon:
         """A lexicon read with this grammar's symbols, by default its own. The options are those of `load_lexicon`."""
         if source is not None:
-            return load_lexicon(source, inventory=self.inventory, notation=notation, skip_bad=skip_bad, partial=partial)
+            own = load_lexicon(source, inventory=self.inventory, notation=notation, skip_bad=skip_bad, partial=partial)
+            return own if own is source else self._in_language(own)
         if (
             self._lexicon is None
             or (self._lexicon.shortfall and not partial)
@@ -122,8 +136,19 @@ class Grammar(Compiled):
         ):
             if not self.manifest.lexicon:
                 raise FstcError(f"{self.name} names no lexicon; give one with --lexicon, or give phones with --phones")
-            self._lexicon = grammar_lexicon(self.source.lexicon(), self.inventory, skip_bad=skip_bad, partial=partial)
+            own = grammar_lexicon(self.source.lexicon(), self.inventory, skip_bad=skip_bad, partial=partial)
+            self._lexicon = self._in_language(own)
         return load_lexicon(self._lexicon)
+
+    def _in_language(self, lexicon: Lexicon) -> Lexicon:
+        return replace(lexicon, language=self.source.language() or lexicon.language)
+
+    def pronouncer(self, lexicon: Lexicon) -> Pronouncer:
+        """A lexicon with what reads text and guesses words for it. The last one is kept."""
+        known = self._pronouncer
+        if known is None or known.lexicon is not lexicon:
+            known = self._pronouncer = Pronouncer(lexicon, self.source.language(), self.inventory)
+        return known
 
     def look_up(
         self,
@@ -131,13 +156,22 @@ class Grammar(Compiled):
         lexicon: PathLike | Lexicon | None,
         notation: str = "ipa",
         skip_bad: bool = False,
+        *,
+        accents: Sequence[str] = (),
+        guess: Guess = True,
     ) -> Request:
-        """The pronunciations of words and phrases, or with None of a whole lexicon. A grammar of letters needs none."""
+        """The pronunciations of words and texts, or with None of a whole lexicon. A grammar of letters needs none.
+
+        Nothing is guessed if each of `accents` reads unknown words by their letters.
+        """
         source = Lexicon.of([])
         if not self.manifest.letters_only or lexicon is not None or words is None:
             source = self.lexicon(lexicon, notation=notation, skip_bad=skip_bad, partial=words is not None)
+        if words is not None and not self.manifest.letters_only:
+            by_letters = bool(accents) and all(self.manifest.accents[name].letters for name in accents)
+            return look_up(words, self.pronouncer(source), guess=guess, by_letters=by_letters)
         if not self.manifest.letters_only:
-            return Request(source.words, source, source) if words is None else look_up(words, source)
+            return Request(source.words, source, source)
         texts, items = (source.words, None) if words is None else (words, np.arange(len(words)))
         return Request(texts, Lexicon.of([]), source, np.zeros(len(texts) + 1, np.int64), items)
 
@@ -149,10 +183,12 @@ class Grammar(Compiled):
         *,
         notation: str = "ipa",
         problems: Problems | None = None,
+        guess: Guess = True,
     ) -> Expansion:
-        """Words and phrases, or with None a whole lexicon, in some accents. Those that cannot be said are problems."""
+        """Words and texts, or with None a whole lexicon, in some accents. Those that cannot be said are problems."""
         problems, names = problems or Problems(), self.chosen(accents)
-        request = self.look_up([words] if isinstance(words, str) else words, lexicon, notation, problems.skip)
+        texts = [words] if isinstance(words, str) else words
+        request = self.look_up(texts, lexicon, notation, problems.skip, accents=names, guess=guess)
         expansion, errors = Expansion.of(self, request, names, every_error=problems.skip)
         problems.skipped += request.lexicon.skipped
         problems.add(*errors.values())

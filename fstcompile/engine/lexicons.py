@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable
 from functools import partial as bound
+from pathlib import Path
 
 import numpy as np
 
@@ -67,21 +68,27 @@ def grammar_lexicon(name: str, inventory: Inventory, *, skip_bad: bool = False, 
     return read_lexicon(LEXICONS / f"{name}.tsv", inventory=inventory)
 
 
+def recipe_of(lexicon: Lexicon) -> Path | None:
+    """The recipe that made a bundled lexicon, if one did."""
+    return LEXICONS / lexicon.source / RECIPE if lexicon.is_bundled and lexicon.source in _recipe_names() else None
+
+
 def build_lexicon(path: PathLike) -> Lexicon:
     """The lexicon of a recipe file, with the words of its source in their order. Nothing is cached."""
-    from fstcompile.recipes.build import follow_recipe
+    from fstcompile.recipes.build import Coder
 
-    return follow_recipe(path, load_lexicon)
+    return Coder(Path(path), load_lexicon).lexicon()
 
 
 def _cached(name: str, build: Callable[[], Lexicon]) -> Lexicon:
     def make() -> tuple[object, dict[str, np.ndarray]]:
         lexicon = build()
         words, forms = np.frombuffer("\n".join(lexicon.words).encode(), np.uint8), lexicon.forms
-        about = list(forms.symbols), lexicon.inventory.fields()
+        about = list(forms.symbols), lexicon.inventory.fields(), lexicon.language
         return about, {"words": words, "labels": forms.labels, "offsets": forms.offsets}
 
     code = cache.code_digest("io", "phones", "lexicon", "notation", "grammar", "compiler", "runtime", "recipes")
-    (symbols, fields), arrays, *_ = cache.made(cache.digest("lexicon", name, code, str(LEXICONS)), make)
+    (symbols, fields, language), arrays, *_ = cache.made(cache.digest("lexicon", name, code, str(LEXICONS)), make)
     words, forms = arrays["words"].tobytes().decode().split("\n"), Forms(symbols, arrays["labels"], arrays["offsets"])
-    return Lexicon(name, words, forms, inventory=Inventory(**fields) if fields["phones"] else IPA)
+    inventory = Inventory(**fields) if fields["phones"] else IPA
+    return Lexicon(name, words, forms, inventory=inventory, language=language, is_bundled=True)

@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from fstcompile.engine.lexicons import lexicon_names, load_lexicon
+from fstcompile.engine.phrases import look_up
+from fstcompile.engine.pronouncer import Pronouncer
 from fstcompile.errors import FstcError, Problems, Results
 from fstcompile.grading.data import (
     Data,
@@ -28,7 +30,6 @@ from fstcompile.io.files import PathLike, label
 from fstcompile.io.ledger import Derived, protect, remembers_inputs
 from fstcompile.kernels import spans
 from fstcompile.lexicon.entries import Lexicon
-from fstcompile.lexicon.requests import phrase_words
 from fstcompile.observed.observations import Observations, Observed
 from fstcompile.observed.pairing import chosen_observations
 from fstcompile.observed.recordings import DEFAULT_LEXICON, Recording
@@ -161,7 +162,7 @@ def train_grader(
     grader = replace(fit_grader(evidence, rated.of(evidence.speakers)), forms=forms)
     if not isinstance(lexicon, Lexicon) and words.source in lexicon_names() and not os.path.isfile(words.source):
         return replace(grader, lexicon=words.source)
-    used = {word for text in words_of(read, rated.values) for word in (text, *phrase_words(text, words))}
+    used = set(look_up(list(set(words_of(read, rated.values))), Pronouncer(words)).entries.words)
     needed = words.take(sorted({entry for word in used for entry in words.find(word)}))
     return replace(grader, lexicon=replace(needed, shortfall=_TRAINING_WORDS_ONLY))
 

@@ -105,6 +105,8 @@ class Definition:
     accents: dict[str, Accent]
     native: Path | None
     """The grammar of how native speakers vary, if the inventory names one."""
+    language: str
+    """The name of a bundled language, the absolute path of a user's, or nothing."""
     unspelled: list[str]
     syllables: Syllables | None
     locale: str

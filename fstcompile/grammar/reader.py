@@ -20,6 +20,8 @@ from fstcompile.phones.inventory import Inventory, inventory_path, read_inventor
 from fstcompile.phones.metric_files import METRICS, metric_path
 from fstcompile.phones.phone import parse_phone
 from fstcompile.phones.schema import UNSPELLED
+from fstcompile.text.languages import LANGUAGES, language_folder
+from fstcompile.text.marks import MARK
 
 NATIVES = GRAMMARS / "native"
 MAX_RULES = 5000
@@ -61,6 +63,7 @@ def read_definition(path: Path) -> Definition:
         rules=rules,
         accents=accents,
         native=_named_by(named, "native", NATIVES),
+        language=_language(layers, named),
         syllables=syllables,
         locale=_last(layers, "locale").file.locale or (read_inventory(named[0])[1].locale if named else ""),
         unspelled=(read_inventory(named[0])[1].unspelled if named else UNSPELLED).split(),
@@ -86,6 +89,17 @@ def _named_by(inventories: list[Path], key: str, folder: Path) -> Path | None:
             with located(document.place(key)):
                 return locate(key, name, folder, path.parent)
     return None
+
+
+def _language(layers: list[Layer], inventories: list[Path]) -> str:
+    """That of the last file that names one, or else of the first inventory that does."""
+    own = [(layer.file, layer.document, layer.folder) for layer in reversed(layers)]
+    for file, document, beside in [*own, *((*read_inventory(path)[1:], path.parent) for path in inventories)]:
+        if file.language:
+            with located(document.place("language")):
+                folder = language_folder(file.language, beside)
+            return file.language if folder.parent == LANGUAGES else absolute(folder)
+    return ""
 
 
 def _names_inventory(layer: Layer) -> bool:
@@ -168,7 +182,7 @@ def _spelling(
 ) -> dict[str, list[list[str]]]:
     versions = (version for rule in rules.values() for version in rule.versions.values())
     wanted = {s: version for version in versions for r in version.every_rewrite() for s in sorted(spelling_symbols(r))}
-    if not wanted:
+    if all(symbol.startswith(MARK) for symbol in wanted):
         return {}
     layer = _last(layers, "spelling")
     with located(layer.document.place("spelling")):
@@ -179,7 +193,7 @@ def _spelling(
     table = read_spelling(path, inventory)
     for symbol, version in wanted.items():
         letters = symbol.strip("∅<>")
-        if letters not in table:
+        if letters not in table and not symbol.startswith(MARK):
             error = unknown("spelling", letters, table)
             raise FstcError(f"rule {version.rule}: in {path.name}, {error.cause}", version.place)
     return table

@@ -1,6 +1,7 @@
 """Runs a grammar's examples, and finds the rules that can never fire."""
 
 import math
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -77,7 +78,8 @@ def _is_word(grammar: Grammar, text: str) -> bool:
 
 
 def _try_accent(grammar: Grammar, accent: str, example: Example) -> None:
-    apply = grammar.pronounce if _is_word(grammar, example.given) else grammar.apply
+    # A misspelled word is a fault in the example, so nothing is guessed.
+    apply = partial(grammar.pronounce, guess=False) if _is_word(grammar, example.given) else grammar.apply
     outputs = [variant.phones for variant in apply(example.given, accent, len(example.expected))]
     _require(example, [" ".join(grammar.inventory.split(form)) for form in example.expected], outputs)
 

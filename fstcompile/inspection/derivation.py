@@ -14,6 +14,7 @@ from fstcompile.compiler.compose import Stage, machine_of
 from fstcompile.engine.batch import Batch
 from fstcompile.engine.expansion import Expansion
 from fstcompile.engine.grammar import Grammar, load
+from fstcompile.engine.pronouncer import Guess
 from fstcompile.errors import FstcError, Problems
 from fstcompile.io.files import PathLike
 from fstcompile.lexicon.entries import Lexicon
@@ -69,15 +70,19 @@ def explain(
     phones: Sequence[str] | str = (),
     lexicon: PathLike | Lexicon | None = None,
     notation: str = "ipa",
+    guess: Guess = True,
 ) -> list[Derivation]:
-    """The derivation of each variant that `apply` gives for some words, and for some forms given as `phones`."""
+    """The derivation of each variant that `apply` gives for some words, and for some forms given as `phones`.
+
+    A text with pauses has one for each phrase.
+    """
     loaded = load(grammar)
     names = loaded.chosen(accents)
     words, phones = ([texts] if isinstance(texts, str) else texts for texts in (words, phones))
     steps = cache(lambda compiler, accent: list(compiler.steps(accent)))
     machine = cache(lambda owner, accent, letters: owner.source.machine(accent, letters=letters))
     derivations = []
-    for word, accent, owner, forms, by_letters in _inputs(loaded, words, phones, lexicon, names, notation):
+    for word, accent, owner, forms, by_letters in _inputs(loaded, words, phones, lexicon, names, notation, guess):
         borrowed = by_letters and not owner.manifest.letters_only
         compiler = owner.yaml.letters_compiler(accent) if borrowed else owner.compiler
         cascade = steps(compiler, next(iter(compiler.definition.accents)) if borrowed else accent)
@@ -112,16 +117,20 @@ def _inputs(
     lexicon: PathLike | Lexicon | None,
     accents: list[str],
     notation: str,
+    guess: Guess,
 ) -> Iterator[tuple[str, str, Compiled, Forms, bool]]:
-    """Each word in each accent, with the grammar that takes it, its one input, and whether that is letters."""
+    """Each word or phrase in each accent, with the grammar that takes it, its input, and whether that is letters."""
     if words:
-        expansion, errors = Expansion.of(grammar, grammar.look_up(words, lexicon, notation), accents, constrained=False)
+        request = grammar.look_up(words, lexicon, notation, accents=accents, guess=guess)
+        expansion, errors = Expansion.of(grammar, request, accents, constrained=False)
         Problems().add(*errors.values())
         for row, name in enumerate(expansion.request.names):
             batch = Batch(expansion.grammar.inputs, expansion.request.span(row, row + 1))
             for accent in accents:
-                ((_, forms, by_letters),) = batch.starts(accent)
-                yield name, accent, expansion.grammar, forms, by_letters
+                phrases = batch.phrases(accent)[0].request
+                for at in range(len(phrases)):
+                    ((_, forms, by_letters),) = Batch(batch.inputs, phrases.span(at, at + 1)).starts(accent)
+                    yield phrases.names[at] if len(phrases) > 1 else name, accent, expansion.grammar, forms, by_letters
     for text in (form for typed in phones for form in alternatives(typed)):
         owner, forms, refused = grammar.admit(Forms.pack([grammar.inventory.split(text, notation)]))
         Problems().add(*refused.values())

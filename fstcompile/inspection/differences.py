@@ -7,6 +7,7 @@ import numpy as np
 
 from fstcompile.compiler.compiled import Accent
 from fstcompile.engine.grammar import Grammar, load
+from fstcompile.engine.pronouncer import Guess
 from fstcompile.inspection.tree import setting_of
 from fstcompile.io.files import PathLike
 from fstcompile.lexicon.entries import Lexicon
@@ -49,11 +50,12 @@ def differing_words(
     *,
     lexicon: PathLike | Lexicon | None = None,
     notation: str = "ipa",
+    guess: Guess = True,
 ) -> Iterator[WordDifference]:
     """The pronunciations of the words, or of the whole lexicon, whose best forms differ, by rule or by exception."""
     loaded = load(grammar)
     names = [loaded.accent(a), loaded.accent(b)]
-    expansion = loaded.expand(words, lexicon, names, notation=notation).by_word()
+    expansion = loaded.expand(words, lexicon, names, notation=notation, guess=guess).by_word()
 
     def differences() -> Iterator[WordDifference]:
         for batch, variants in expansion.batches():

@@ -1,7 +1,7 @@
 """A lexicon in memory: one entry for each pronunciation of each word."""
 
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -39,6 +39,12 @@ class Lexicon:
     """The absolute path of the user's file that it was read from, if it was."""
     silences: np.ndarray | None = None
     """For each entry, MFA's three further numbers as typed with tabs between them, or an empty text."""
+    language: str = ""
+    """How text is read with it: a bundled language's name, or the path of a folder."""
+    is_bundled: bool = False
+    """Whether it is a language's own, in whose phones that language's data is written."""
+    base: "Lexicon | None" = None
+    """The lexicon whose entries stand first in this one, if others were filled in after them."""
 
     @staticmethod
     def of(entries: Iterable[tuple[str, Sequence[str]]], source: str = "the lexicon") -> "Lexicon":
@@ -73,6 +79,11 @@ class Lexicon:
             last[word] = entry
         return last, earlier
 
+    @property
+    def headwords(self) -> Collection[str]:
+        """The folded words."""
+        return self._chains[0]
+
     def find(self, word: str) -> list[int]:
         """The entries of a word: those spelled exactly so or, if there are none, those in another case."""
         last, earlier = self._chains
@@ -104,7 +115,22 @@ class Lexicon:
         return FstcError(f"unknown word {shortened(word)!r} in {self.source}{advice}")
 
     def place(self, entry: int) -> Place:
-        return Place(self.source, None if self.lines is None else int(self.lines[entry]))
+        return Place(self.source, None if self.lines is None else int(self.lines[entry]) or None)
+
+    def plus(self, words: list[str], forms: Forms) -> "Lexicon":
+        """With further entries, which have no line and are certain."""
+
+        def padded(column: np.ndarray | None, value: object) -> np.ndarray | None:
+            return None if column is None else np.append(column, np.full(len(words), value, column.dtype))
+
+        return replace(
+            self,
+            words=self.words + words,
+            forms=Forms.concatenate([self.forms, forms]),
+            lines=padded(self.lines, 0),
+            silences=padded(self.silences, ""),
+            probabilities=padded(self.probabilities, 1),
+        )
 
     def take(self, entries: np.ndarray | Sequence[int]) -> "Lexicon":
         """A lexicon of the chosen entries."""
@@ -113,6 +139,7 @@ class Lexicon:
             self,
             words=[self.words[entry] for entry in entries.tolist()],
             forms=self.forms.take(entries),
+            base=None,
             lines=None if self.lines is None else self.lines[entries],
             silences=None if self.silences is None else self.silences[entries],
             probabilities=None if self.probabilities is None else self.probabilities[entries],

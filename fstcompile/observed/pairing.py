@@ -7,9 +7,11 @@ from functools import cached_property
 import numpy as np
 
 from fstcompile.comparison.comparer import Comparer
+from fstcompile.engine.phrases import look_up
+from fstcompile.engine.pronouncer import Pronouncer
 from fstcompile.errors import FstcError, Place, Problems, shortened, unknown
 from fstcompile.lexicon.entries import Lexicon, folded
-from fstcompile.lexicon.requests import Request, look_up
+from fstcompile.lexicon.requests import USAGE, Request, Usage
 from fstcompile.observed.observations import Observations, Observed, read_observations
 from fstcompile.phones.forms import Forms, gathered, offsets_of, owners_of
 from fstcompile.phones.inventory import Inventory
@@ -150,13 +152,13 @@ def _pronunciations(words: list[str], cells: Forms, lexicon: Lexicon, cells_firs
     """A row for each pronunciation of each word: those of the lexicon, or its cell."""
     has_cell = np.diff(cells.offsets) > 0
     asked = np.flatnonzero(~(has_cell & cells_first))
-    found = look_up([words[at] for at in asked.tolist()], lexicon)
+    found = look_up([words[at] for at in asked.tolist()], Pronouncer(lexicon), marked=False)
     items = np.concatenate([asked[found.items], np.arange(len(words))])
     listed = np.flatnonzero((np.diff(found.bounds) > 0) | ~has_cell[items[: len(found)]])
     rows = np.concatenate([listed, len(found) + np.setdiff1d(np.arange(len(words)), items[listed])])
-    own = found.entries
-    chances = None if own.probabilities is None else np.concatenate([own.probabilities, np.ones(len(words))])
-    entries = Lexicon(lexicon.source, own.words + words, Forms.concatenate([own.forms, cells]), None, chances)
     offsets = np.concatenate([found.bounds, len(found.entries) + 1 + np.arange(len(words))])
-    both = Request([*found.names, *words], entries, lexicon, offsets, items)
+    entries = replace(found.entries, lines=None).plus(words, cells)
+    both = replace(found, names=[*found.names, *words], entries=entries, offsets=offsets, items=items)
+    if found.usage is not None:
+        both = replace(both, usage=np.append(found.usage, np.array(list(map(Usage, words)), USAGE)))
     return both.take(rows[np.argsort(items[rows], kind="stable")])

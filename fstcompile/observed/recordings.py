@@ -1,7 +1,7 @@
 """Lists of recordings: who spoke, where the sound file is, and what was to be said."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -83,6 +83,21 @@ def _listed(table: Table) -> list[Recording]:
 
 def lexicon_or_default(lexicon: PathLike | Lexicon | None) -> Lexicon:
     return load_lexicon(DEFAULT_LEXICON if lexicon is None else lexicon)
+
+
+def words_said(
+    recordings: Sequence[Recording], readers: Sequence[Callable[[str], list[str]]]
+) -> tuple[list[list[str]], list[FstcError]]:
+    """The words that its reader finds in each recording's text, and why those that have none do not."""
+    said, problems = list[list[str]](), []
+    for recording, read in zip(recordings, readers, strict=True):
+        try:
+            words, cause = read(recording.text), "the text has no words"
+        except FstcError as error:
+            words, cause = [], error.cause
+        said.append(words)
+        problems += [] if words else [recording.problem(cause)]
+    return said, problems
 
 
 def in_jobs(recordings: Iterable[Recording]) -> list[list[Recording]]:

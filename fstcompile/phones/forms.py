@@ -77,6 +77,11 @@ class Forms:
         labels = np.insert(self.labels, self.offsets[follows], boundary)
         return Forms(self.symbols, labels, self.offsets[offsets] + offsets_of(follows)[offsets])
 
+    def prefixed(self, prefixes: "Forms") -> "Forms":
+        """Each form after its prefix, which is over the same symbols."""
+        labels = np.insert(self.labels, self.offsets[owners_of(prefixes.offsets)], prefixes.labels)
+        return Forms(self.symbols, labels, self.offsets + prefixes.offsets)
+
     def span(self, start: int, stop: int) -> "Forms":
         offsets = self.offsets[start : stop + 1]
         return Forms(self.symbols, self.labels[offsets[0] : offsets[-1]], offsets - offsets[0])

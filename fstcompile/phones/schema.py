@@ -44,6 +44,7 @@ class Declarations(BaseModel):
     syllables: SyllablesEntry | Literal["none"] | None = Field(
         None, description="The language's syllables. In a grammar, this takes the place of its inventory's."
     )
+    language: str = Field("", description="The folder, by name or path, that says how running text is read.")
 
 
 class InventoryFile(Declarations):

@@ -29,8 +29,12 @@ class Description(NamedTuple):
     """The extra that installs the package, unless it is always there."""
     first: str = ""
     """A bundled lexicon whose words stand first, and in the place of the package's."""
+    corrections: str = ""
+    """A lexicon file, beside the description, whose words also take the place of the package's."""
     mapping: str = ""
     """A grammar, beside the description, that rewrites the package's phones."""
+    language: str = ""
+    """How text is read, unless a grammar says."""
 
 
 def package_file(package: str, name: str) -> Path | None:
@@ -59,7 +63,7 @@ def stand_in(name: str, *, partial: bool) -> Lexicon | None:
     error = _missing(name, described)
     if not (partial and described.first):
         raise error
-    return replace(_first_words(described), source=name, lines=None, shortfall=error.cause)
+    return replace(_first_words(described), source=name, lines=None, shortfall=error.cause, language=described.language)
 
 
 def installed_lexicon(name: str) -> Lexicon:
@@ -72,11 +76,12 @@ def installed_lexicon(name: str) -> Lexicon:
     if described.mapping:
         lexicon = replace(lexicon, forms=_mapped(lexicon, INSTALLED / described.mapping))
     if not described.first:
-        return lexicon
+        return replace(lexicon, language=described.language)
     first = _first_words(described)
     taken = set(map(folded, first.words))
     rest = lexicon.take([at for at, word in enumerate(lexicon.words) if folded(word) not in taken])
-    return Lexicon(name, [*first.words, *rest.words], Forms.concatenate([first.forms, rest.forms]).compacted())
+    forms = Forms.concatenate([first.forms, rest.forms]).compacted()
+    return Lexicon(name, [*first.words, *rest.words], forms, language=described.language)
 
 
 def _missing(name: str, described: Description) -> FstcError:
@@ -86,7 +91,11 @@ def _missing(name: str, described: Description) -> FstcError:
 
 
 def _first_words(described: Description) -> Lexicon:
-    return read_lexicon(LEXICONS / f"{described.first}.tsv")
+    first = read_lexicon(LEXICONS / f"{described.first}.tsv")
+    if not described.corrections:
+        return first
+    corrected = read_lexicon(INSTALLED / described.corrections)
+    return first.plus(corrected.words, corrected.forms)
 
 
 def _queried(path: Path, described: Description) -> str:

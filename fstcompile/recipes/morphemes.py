@@ -1,13 +1,12 @@
 """Cuts words into morphemes, where both the spelling and the phones of a lexicon bear that out."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import cache
 from typing import NamedTuple
 
-from fstcompile.grouping import by_key
 from fstcompile.lexicon.entries import Lexicon
 from fstcompile.phones.phone import split_stress
-from fstcompile.recipes.schema import RecipeFile
+from fstcompile.recipes.recipe import Recipe
 
 #: A lexicon with many names has so many headwords that almost any word would pass for a compound of them.
 #: So a part must be this long and take this many endings, which few names do.
@@ -41,25 +40,30 @@ def stem_spellings(word: str, endings: Iterable[str], doubled: str | None) -> It
 
 
 class Splitter:
-    def __init__(self, lexicon: Lexicon, recipe: RecipeFile) -> None:
+    def __init__(self, lexicon: Lexicon, recipe: Recipe) -> None:
         self.whole, self.doubled = set(recipe.whole.split()), recipe.doubled
         self.stressed = {symbol for symbol in lexicon.forms.symbols if split_stress(symbol)[0]}
         alike = {phone: group[0] for group in map(str.split, recipe.alike) for phone in group}
-        bare = {symbol: split_stress(symbol)[1] for symbol in lexicon.forms.symbols}
-        self.rough = {symbol: alike.get(phone, phone) for symbol, phone in bare.items()}.__getitem__
-        self.forms = by_key(zip(lexicon.words, (tuple(map(self.rough, form)) for form in lexicon.forms), strict=True))
+        self.rough = cache(lambda symbol: alike.get(split_stress(symbol)[1], split_stress(symbol)[1]))
+        self.lexicon, self.words = lexicon, set(lexicon.words)
+        self.forms, self._is_part = cache(self._rough_forms), cache(self._takes_endings)
         self.endings: dict[Phones, list[tuple[list[str], Morpheme]]] = {}
         for ending in recipe.endings:
-            for sound, coding in ending.sounds.items():
+            for sound, coding in ending["sounds"].items():
                 coded = Morpheme("", tuple(coding.split()))
-                self.endings.setdefault(tuple(sound.split()), []).append((ending.spellings.split(), coded))
+                self.endings.setdefault(tuple(sound.split()), []).append((ending["spellings"].split(), coded))
         self.longest = max(map(len, self.endings), default=0)
-        spellings = {s for ending in recipe.endings for s in ending.spellings.split() if s.replace("/", "").isalpha()}
-        last = tuple(spelling.rpartition("/")[2] for spelling in spellings)
-        counts = Counter(
-            s for word in self.forms if word.endswith(last) for s in set(stem_spellings(word, spellings, self.doubled))
-        )
-        self.parts = {stem for stem, count in counts.items() if count >= MIN_PART_ENDINGS and stem in self.forms}
+        spellings = (s for ending in recipe.endings for s in ending["spellings"].split())
+        self.spellings = {spelling for spelling in spellings if spelling.replace("/", "").isalpha()}
+
+    def _rough_forms(self, word: str) -> list[Phones]:
+        return [tuple(map(self.rough, self.lexicon.forms[entry])) for entry in self.lexicon.find(word)]
+
+    def _takes_endings(self, stem: str) -> bool:
+        changes = (spelling.rpartition("/")[::2] for spelling in self.spellings)
+        words = {own + added for dropped, added in changes for own in (stem.removesuffix(dropped), stem + stem[-1])}
+        built = [word for word in words & self.words if stem in stem_spellings(word, self.spellings, self.doubled)]
+        return len(built) >= MIN_PART_ENDINGS
 
     def split(self, word: str, phones: Phones) -> list[Morpheme]:
         """`bathrooms` -> bath, room and the ending z."""
@@ -72,7 +76,7 @@ class Splitter:
         return [Morpheme(word, phones)]
 
     def _sounds_like(self, word: str, phones: Iterable[str]) -> bool:
-        return word in self.forms and tuple(map(self.rough, phones)) in self.forms[word]
+        return word in self.words and tuple(map(self.rough, phones)) in self.forms(word)
 
     def _inflections(self, word: str, phones: Phones) -> Iterator[tuple[str, int, Morpheme]]:
         for size in range(max(1, len(phones) - self.longest), len(phones)):
@@ -84,9 +88,10 @@ class Splitter:
         """Two headwords with a hyphen between them, or else each with a stress."""
         before, hyphen, after = word.partition("-")
         cuts = range(MIN_PART_LETTERS, len(word) - MIN_PART_LETTERS + 1)
-        pairs = [(word[:at], word[at:]) for at in cuts if word[:at] in self.parts and word[at:] in self.parts]
+        pairs = [(word[:at], word[at:]) for at in cuts if word[:at] in self.words and word[at:] in self.words]
+        pairs = [pair for pair in pairs if all(map(self._is_part, pair))]
         for first, second in [(before, after)] if hyphen else pairs:
-            for size in map(len, self.forms.get(first, ())):
+            for size in map(len, self.forms(first) if first in self.words else ()):
                 parts = phones[:size], phones[size:]
                 fits = self._sounds_like(first, parts[0]) and self._sounds_like(second, parts[1])
                 if fits and (hyphen or not any(map(self.stressed.isdisjoint, parts))):

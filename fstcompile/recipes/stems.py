@@ -1,14 +1,7 @@
 """Lists of stems, which code the phones that no rule can predict."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from pathlib import Path
 from typing import NamedTuple
-
-from fstcompile.errors import FstcError, Place, located
-from fstcompile.io.documents import read_document
-from fstcompile.phones.inventory import Inventory
-from fstcompile.phones.phone import split_stress
-from fstcompile.recipes.schema import StemList, StemsFile
 
 _START, _END = "^", "$"
 
@@ -18,29 +11,22 @@ class Stem(NamedTuple):
 
     text: str
     marked: tuple[int, ...]
-    codes: dict[str, tuple[str, ...]]
+    codes: dict[str, list[str]]
     """For a phone with each stress, what takes its place."""
-    place: Place
 
 
 class StemLists:
-    def __init__(self, paths: Iterable[Path], inventory: Inventory) -> None:
+    def __init__(self, lists: Iterable[tuple[dict[str, list[str]], list[str]]]) -> None:
         self.stems: dict[str, list[Stem]] = {}
-        for path in paths:
-            document = read_document(path)
-            for name, own in document.validated(StemsFile).lists.items():
-                with located(document.place("lists", name, "codes")):
-                    codes = _with_stress(own, inventory)
-                for text in own.stems.split():
-                    self._add(text, codes, document.place("lists", name, "stems"))
+        for codes, texts in lists:
+            for text in texts:
+                self._add(text, codes)
         self._prefixes = {key[:size] for key in self.stems for size in range(1, len(key) + 1)}
 
-    def _add(self, text: str, codes: dict[str, tuple[str, ...]], place: Place) -> None:
-        if not text.strip("-").replace("'", "").isalpha():
-            raise FstcError(f"the stem {text!r} must be letters, with - before or after them", place)
+    def _add(self, text: str, codes: dict[str, list[str]]) -> None:
         key = f"{_START}{text}{_END}".replace(f"{_START}-", "").replace(f"-{_END}", "")
         marked = [at for at, letter in enumerate(key) if letter.isupper()] or range(len(key))
-        self.stems.setdefault(key.lower(), []).append(Stem(text, tuple(marked), codes, place))
+        self.stems.setdefault(key.lower(), []).append(Stem(text, tuple(marked), codes))
 
     def matches(self, word: str) -> Iterator[tuple[int, Stem]]:
         """Each marked letter of the word with its stem. The longest stems come last, so that they win."""
@@ -83,17 +69,3 @@ def spelled_phones(word: str, spelled: Sequence[str]) -> list[tuple[int, range]]
             if symbol.startswith("<"):
                 phones.append((at - 1, letters))
     return phones
-
-
-def _with_stress(own: StemList, inventory: Inventory) -> dict[str, tuple[str, ...]]:
-    """A phone's stress goes to the vowel of its coding."""
-    table = {}
-    for phone, coding in own.codes.items():
-        symbols = inventory.split(coding)
-        for symbol in (phone, *symbols):
-            inventory.check(inventory.phone(symbol).symbol)
-        for stressed in inventory.with_stress():
-            stress, bare = split_stress(stressed)
-            if phone == bare and not (own.weak and stress == "ˈ"):
-                table[stressed] = tuple(stress * inventory.phone(symbol).syllabic + symbol for symbol in symbols)
-    return table

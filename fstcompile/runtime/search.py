@@ -1,6 +1,7 @@
 """Runs a batch of forms through a machine, with the quickest kernel that is exact for it."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple, overload
 
 import numpy as np
@@ -93,6 +94,34 @@ class Variants(Sequence[list[Variant]]):
         """The variants of neighbouring inputs with the same origin, from 0 to `count`, in one list."""
         own = self.distinct(origins)
         return Variants(own.forms, own.costs, own.offsets[np.searchsorted(origins, np.arange(count + 1))])
+
+    def joined(self, offsets: np.ndarray, boundary: int, n: int) -> "Variants":
+        """The `n` cheapest ways to say the inputs from each offset to the next in a row, with `boundary` between."""
+        if len(offsets) == len(self.offsets):
+            return self
+        counts = np.diff(self.offsets)
+        if (counts == 1).all():
+            costs = np.add.reduceat(self.costs, offsets[:-1])
+            return Variants(self.forms.joined(offsets, boundary), costs, np.arange(len(offsets)))
+        ways, totals = zip(*(self._cheapest_ways(*span, n) for span in pairwise(offsets.tolist())), strict=True)
+        lengths = np.repeat(np.diff(offsets), list(map(len, ways)))
+        forms = self.forms.take(np.concatenate(ways, axis=None)).joined(offsets_of(lengths), boundary)
+        return Variants(forms, np.concatenate(totals), offsets_of(list(map(len, ways))))
+
+    def _cheapest_ways(self, start: int, stop: int, n: int) -> tuple[np.ndarray, np.ndarray]:
+        """A row of variants, one for each of the inputs, for each of the `n` cheapest ways; and their costs."""
+        totals, steps = np.zeros(1), []
+        for low, high in pairwise(self.offsets[start : stop + 1].tolist()):
+            # Both lists rise, so the i-th way goes with no more than n / i of the variants.
+            before, variants = np.nonzero(np.arange(high - low) < n // np.arange(1, len(totals) + 1)[:, None])
+            sums = totals[before] + self.costs[low + variants]
+            best = np.argsort(sums, kind="stable")[:n]
+            totals = sums[best]
+            steps.append((before[best], low + variants[best]))
+        ways, at = np.empty((len(totals), len(steps)), np.int64), np.arange(len(totals))
+        for column, (before, variants) in reversed(list(enumerate(steps))):
+            ways[:, column], at = variants[at], before[at]
+        return ways, totals
 
     @staticmethod
     def concatenate(batches: Sequence["Variants"]) -> "Variants":

@@ -9,11 +9,11 @@ import numpy as np
 
 from fstcompile.compiler.compiled import Accents
 from fstcompile.engine.grammar import Grammar, load
+from fstcompile.engine.pronouncer import Pronouncer
 from fstcompile.errors import FstcError
 from fstcompile.io.files import PathLike
 from fstcompile.io.ledger import Derived, note_inputs, remembers_inputs, watching
 from fstcompile.lexicon.entries import Lexicon, folded
-from fstcompile.lexicon.requests import phrase_words
 from fstcompile.observed.recordings import (
     JOBS_WORTH_CORES,
     Listing,
@@ -22,6 +22,7 @@ from fstcompile.observed.recordings import (
     lexicon_or_default,
     nothing_usable,
     read_recordings,
+    words_said,
 )
 from fstcompile.phones.forms import Forms
 from fstcompile.phones.inventory import Inventory
@@ -132,13 +133,14 @@ def aligned_stream(
 ) -> Iterator[tuple[AlignedRecording, Frames]]:
     """The recordings that can be aligned, in order. The others are added to `skipped`; it is an error if all are."""
     require_audio()
-    texts = {recording.text: phrase_words(recording.text, lexicon) for recording in recordings}
+    pronouncer = Pronouncer(lexicon)
+    said, failures = words_said(recordings, [pronouncer.words] * len(recordings))
+    texts = {recording.text: words for recording, words in zip(recordings, said, strict=True) if words}
     choices = word_choices((word for words in texts.values() for word in words), lexicon, grammar, accents, n)
     jobs = [
         _Job([(r, texts[r.text]) for r in lot], {w: choices.get(w, []) for r in lot for w in texts[r.text]})
-        for lot in in_jobs(recordings)
+        for lot in in_jobs(recording for recording in recordings if recording.text in texts)
     ]
-    failures = []
     for results in on_cores(_align_job, jobs, "aligning", worthwhile=len(jobs) >= JOBS_WORTH_CORES):
         for result in results:
             if isinstance(result, FstcError):
@@ -149,7 +151,7 @@ def aligned_stream(
                 yield result
     if len(failures) == len(recordings):
         raise nothing_usable(failures)
-    skipped += failures
+    skipped += sorted(failures, key=lambda failure: failure.place.line or 0 if failure.place else 0)
 
 
 class _Job(NamedTuple):
@@ -163,8 +165,6 @@ def _align_job(job: _Job) -> list[tuple[AlignedRecording, Frames] | FstcError]:
     with FrontEnd() as front_end, extra("threadpoolctl").threadpool_limits(1):
         for recording, words in job.recordings:
             try:
-                if not words:
-                    raise FstcError("the text has no words")
                 if missing := [word for word in dict.fromkeys(words) if not job.choices[word]]:
                     raise FstcError(f"the lexicon lacks {', '.join(map(repr, missing[:5]))}")
                 samples = read_audio(recording.path)

@@ -6,18 +6,27 @@ import tempfile
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
 from fstcompile.engine.lexicons import load_lexicon
+from fstcompile.engine.pronouncer import Pronouncer
 from fstcompile.errors import FstcError, Place
 from fstcompile.export.dictionaries import numbered_lines
 from fstcompile.grouping import by_key
 from fstcompile.io.files import PathLike, label, read_bytes, read_text, write_lines, write_text
 from fstcompile.lexicon.entries import Lexicon, folded
-from fstcompile.lexicon.requests import phrase_words
-from fstcompile.observed.recordings import DEFAULT_LEXICON, Listing, Recording, in_jobs, nothing_usable, read_recordings
+from fstcompile.observed.recordings import (
+    DEFAULT_LEXICON,
+    Listing,
+    Recording,
+    in_jobs,
+    nothing_usable,
+    read_recordings,
+    words_said,
+)
 from fstcompile.speech.choices import sphinx_mapping
 from fstcompile.speech.decoding import LANGUAGE_WEIGHT, Job, decode_job
 from fstcompile.speech.language import arpa_model
@@ -130,11 +139,11 @@ def recognise(
         raise FstcError("give only one of sentences, a language model and isolated words")
     listed, named = read_recordings(recordings), _named(lexicons)
     chosen = list(zip(*(_for_each(listed, source) for source in named.values()), strict=True))
-    trials = [_Trial(r, _words(r.text, own[0]), own) for r, own in zip(listed, chosen, strict=True)]
-    skipped = [trial.recording.problem("the text has no words") for trial in trials if not trial.said]
-    trials = [trial for trial in trials if trial.said]
+    readers = {id(own[0]): partial(_words, Pronouncer(own[0])) for own in chosen}
+    said, skipped = words_said(listed, [readers[id(own[0])] for own in chosen])
+    trials = [trial for trial in map(_Trial, listed, said, chosen) if trial.said]
     lines = read_text(sentences).split("\n") if isinstance(sentences, str | os.PathLike) else sentences
-    examples = [words for line in lines or () if (words := _words(line, chosen[0][0]))]
+    examples = [words for line in lines or () if (words := readers[id(chosen[0][0])](line))]
     vocabulary = {word for words in [*(trial.said for trial in trials), *examples] for word in words}
     with tempfile.TemporaryDirectory(prefix="fstc-") as name:
         folder = Path(name)
@@ -182,10 +191,10 @@ def _for_each(recordings: Sequence[Recording], source: Source) -> list[Lexicon]:
     return [loaded[path] for path in paths]
 
 
-def _words(text: str, lexicon: Lexicon) -> list[str]:
+def _words(pronouncer: Pronouncer, text: str) -> list[str]:
     """Marks such as `<unk>` and `[noise]` are not words."""
     tokens = [token for token in text.split() if not _MARK.fullmatch(token)]
-    return [folded(word) for word in phrase_words(" ".join(tokens), lexicon)]
+    return [folded(word) for word in pronouncer.words(" ".join(tokens))]
 
 
 def _write_model(path: Path, sentences: Sequence[Sequence[str]], vocabulary: Collection[str]) -> Path:

@@ -1,35 +1,39 @@
 """Phone transcriptions of a text corpus, each utterance in its speaker's accent."""
 
-import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
+
+import numpy as np
 
 from fstcompile.compiler.compiled import Accent
 from fstcompile.engine.expansion import Expansion
 from fstcompile.engine.grammar import Grammar, load
+from fstcompile.engine.pronouncer import Guess
 from fstcompile.errors import FstcError, Problems, located, unknown
 from fstcompile.grammar.model import new_accent_name
+from fstcompile.grouping import by_key
 from fstcompile.io.files import PathLike
 from fstcompile.io.tables import Table, read_table
 from fstcompile.lexicon.entries import Lexicon
-from fstcompile.lexicon.requests import phrase_words
 from fstcompile.words.filling import fill_lexicon
+from fstcompile.words.spoken import WORD_COLUMNS, spoken_words
 
-#: Punctuation at which a speaker pauses, so that no rule crosses it.
-_PAUSE = re.compile(r"""(?<=[.,;:!?…])["'”’»)\]]*\s+|\s+[-–—]+\s+""")
-_WRITTEN = ("accent", "phones")
+_Cells = list[tuple[str, ...]]
 
 
 @dataclass(frozen=True, repr=False)
 class Transcription:
-    """The corpus's own columns, and then `accent` and `phones`."""
+    """The corpus's own columns, and then `accent` and `phones`, or those of each word."""
 
     columns: list[str]
     rows: list[tuple[str, ...]]
     filled: list[str]
     """The words that came from the second lexicon."""
     skipped: list[FstcError]
+    guessed: list[str]
+    """The words that no lexicon has."""
+    utterances: int
 
     def __iter__(self) -> Iterator[dict[str, str]]:
         return (dict(zip(self.columns, row, strict=True)) for row in self.rows)
@@ -38,7 +42,8 @@ class Transcription:
         return f"<Transcription: {self.summary()}>"
 
     def summary(self) -> str:
-        return f"utterances: {len(self.rows):,}, words filled: {len(self.filled):,}, skipped: {len(self.skipped):,}"
+        counts = f"utterances: {self.utterances:,}, words filled: {len(self.filled):,}, skipped: {len(self.skipped):,}"
+        return counts + f", guessed: {len(self.guessed):,}" * bool(self.guessed)
 
 
 def transcribe(
@@ -50,41 +55,44 @@ def transcribe(
     lexicon: PathLike | Lexicon | None = None,
     fill: PathLike | Lexicon | None = None,
     mapping: PathLike | Grammar | None = None,
+    words: bool = False,
+    guess: Guess = True,
     notation: str = "ipa",
     skip_bad: bool = False,
 ) -> Transcription:
     """The best form of each cell of the corpus's column `text`. Rules cross words, but not pauses.
 
     An utterance's accent is the first of these: its own `accent` cell, its speaker's in `speakers`, its speaker's own
-    in the grammar, and `accent`. `fill` and `mapping` are as in `fill_lexicon`.
+    in the grammar, and `accent`. `fill` and `mapping` are as in `fill_lexicon`, and `guess` as in `pronounce`.
+    With `words`, each word that is said has a row.
     """
     loaded = load(grammar)
     table = corpus if isinstance(corpus, Table) else read_table(corpus, ["text"])
     accents = _accents(loaded, table, accent, speakers)
-    utterances = [[" ".join(part.split()) for part in _PAUSE.split(text)] for text in table["text"]]
-    utterances = [[phrase for phrase in phrases if any(map(str.isalnum, phrase))] for phrases in utterances]
     problems, filled = Problems(skip_bad), list[str]()
     source = None if lexicon is None else loaded.lexicon(lexicon, notation=notation, skip_bad=skip_bad)
     problems.skipped += source.skipped if source else ()
     if fill is not None or mapping is not None:
-        own = loaded.lexicon(source)
-        tokens = dict.fromkeys(token for text in table["text"] for token in text.split())
-        words = [word for token in tokens for word in phrase_words(token, own)]
-        source, filled = fill_lexicon(loaded, fill, mapping, lexicon=own, words=words, notation=notation)
-    wanted: dict[str, dict[str, None]] = {}
-    for name, phrases in zip(accents, utterances, strict=True):
-        wanted.setdefault(name, {}).update(dict.fromkeys(phrases))
-    forms = {name: _best_forms(loaded, list(phrases), source, name) for name, phrases in wanted.items() if phrases}
+        source, filled = fill_lexicon(loaded, fill, mapping, lexicon=source, words=table["text"], notation=notation)
+    said: dict[str, dict[str, _Cells | FstcError]] = {}
+    guessed: list[str] = []
+    for name, texts in by_key(zip(accents, table["text"], strict=True)).items():
+        said[name], own = _said(loaded, list(dict.fromkeys(texts)), source, name, guess, words)
+        guessed += own
 
-    kept = [name for name in table.columns if name not in _WRITTEN]
-    rows = []
-    for row, (name, phrases) in enumerate(zip(accents, utterances, strict=True)):
-        said = [forms[name][phrase] for phrase in phrases]
-        if failed := next((form for form in said if isinstance(form, FstcError)), None):
-            problems.add(FstcError(str(failed), table.place(row)))
-        else:
-            rows.append((*(table.columns[column][row] for column in kept), name, " # ".join(map(str, said))))
-    return Transcription([*kept, *_WRITTEN], rows, filled, problems.skipped)
+    written = ("utterance", "accent", *WORD_COLUMNS) if words else ("accent", "phones")
+    kept = [name for name in table.columns if name not in ("accent", "phones", "text" * words)]
+    # A corpus may well have a column `start` or `source` of its own.
+    columns = [f"{name}_corpus" if name in written else name for name in kept]
+    rows, utterances = list[tuple[str, ...]](), 0
+    for row, (name, text) in enumerate(zip(accents, table["text"], strict=True)):
+        if isinstance(cells := said[name][text], FstcError):
+            problems.add(FstcError(str(cells), table.place(row)))
+            continue
+        first = (*(table.columns[column][row] for column in kept), *[str(row + 1)] * words, name)
+        rows += [first + rest for rest in cells]
+        utterances += 1
+    return Transcription([*columns, *written], rows, filled, problems.skipped, [*dict.fromkeys(guessed)], utterances)
 
 
 def _accents(
@@ -136,12 +144,20 @@ def _speakers(grammar: Grammar, speakers: PathLike | Mapping[str, str]) -> dict[
     return known
 
 
-def _best_forms(
-    grammar: Grammar, phrases: list[str], lexicon: Lexicon | None, accent: str
-) -> dict[str, str | FstcError]:
-    """The form of each phrase, with the first pronunciation of each word; or why it has none."""
-    request = grammar.look_up(phrases, lexicon)
+def _said(
+    grammar: Grammar, texts: list[str], lexicon: Lexicon | None, accent: str, guess: Guess, words: bool
+) -> tuple[dict[str, _Cells | FstcError], list[str]]:
+    """The rows for each text, or why it cannot be said; and the words that were guessed."""
+    request = grammar.look_up(texts, lexicon, accents=[accent], guess=guess)
     expansion, errors = Expansion.of(grammar, request, [accent])
-    found, names = expansion.variants(accent), expansion.request.names
-    forms = zip(map(names.__getitem__, found.owners().tolist()), found.forms.texts(), strict=True)
-    return {request.names[row]: error for row, error in errors.items()} | dict(reversed(list(forms)))
+    said: dict[str, _Cells | FstcError] = {}
+    for row, error in reversed(errors.items()):
+        has_words = request.unread.get(request.names[row]) != ""
+        said[texts[np.asarray(request.items)[row]]] = error if has_words else _Cells([] if words else [("",)])
+    # Each text is said as the first of its pronunciations that a constraint leaves.
+    found = expansion.variants(accent)
+    items, firsts = np.unique(np.asarray(expansion.request.items)[found.owners()], return_index=True)
+    chosen = replace(expansion, request=expansion.request.take(found.owners()[firsts]))
+    readable, forms = [texts[item] for item in items.tolist()], found.forms.take(firsts)
+    cells = spoken_words(chosen, readable, forms) if words else [_Cells([(form,)]) for form in forms.texts()]
+    return said | dict(zip(readable, cells, strict=True)), chosen.request.guessed()

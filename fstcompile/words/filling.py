@@ -1,10 +1,12 @@
 """Fills the words that a lexicon lacks from a second one, through a grammar that maps its phones."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
 from fstcompile.engine.grammar import Grammar, load
+from fstcompile.engine.pronouncer import Pronouncer
 from fstcompile.errors import FstcError, shortened
 from fstcompile.io.files import PathLike
 from fstcompile.lexicon.entries import Lexicon
@@ -27,7 +29,7 @@ def fill_lexicon(
     words: Iterable[str] | None = None,
     notation: str = "ipa",
 ) -> Filling:
-    """A grammar's lexicon with those of `words`, or all the words, that only `fill` has.
+    """A grammar's lexicon with the words that only `fill` has: all of them, or those in the texts `words`.
 
     `mapping` is a grammar with one accent that rewrites the phones of `fill` as those which `grammar` reads.
     So the accents' rules apply to filled words as to any other.
@@ -40,7 +42,7 @@ def fill_lexicon(
         return Filling(own, [])
     mapper = None if mapping is None else load(mapping)
     other = (mapper or loaded).lexicon(fill, notation=notation)
-    wanted = dict.fromkeys(other.words if words is None else words)
+    wanted = dict.fromkeys(other.words if words is None else _headwords(words, own, other))
     taken = other.take(sorted({entry for word in wanted if word not in own for entry in other.find(word)}))
     if not len(taken):
         return Filling(own, [])
@@ -53,4 +55,13 @@ def fill_lexicon(
         advice = f"{'the mapping must write' if mapper else 'give a mapping into'} the phones that {loaded.name} reads"
         raise FstcError(f"{shortened(taken.words[entry])}: {error.cause}; {advice}", taken.place(entry))
     both = Lexicon(f"{own.source} or {other.source}", own.words + taken.words, Forms.concatenate([own.forms, forms]))
-    return Filling(replace(both, skipped=own.skipped), list(dict.fromkeys(taken.words)))
+    both = replace(both, skipped=own.skipped, inventory=own.inventory, language=own.language, base=own)
+    return Filling(both, list(dict.fromkeys(taken.words)))
+
+
+def _headwords(texts: Iterable[str], own: Lexicon, other: Lexicon) -> Iterator[str]:
+    pronouncer = Pronouncer(own.plus(other.words, other.forms))
+    for text in texts:
+        yield " ".join(text.split())
+        with suppress(FstcError):  # it is reported where the text is said
+            yield from pronouncer.words(text)

@@ -9,7 +9,9 @@ from typing import NamedTuple
 import numpy as np
 
 from fstcompile.compiler.compiled import Accents
+from fstcompile.engine.expansion import Expansion
 from fstcompile.engine.grammar import Grammar, load
+from fstcompile.engine.pronouncer import Guess
 from fstcompile.errors import FstcError, Problems, shortened
 from fstcompile.io.cells import tab_separated
 from fstcompile.io.files import PathLike, write_lines
@@ -43,8 +45,9 @@ class AccentLexicon(Derived):
     filled: list[str]
     """The words that came from the second lexicon."""
     missing: list[str]
-    """The wanted words that neither lexicon has."""
+    """The wanted words that neither lexicon has, and that were not guessed."""
     skipped: list[FstcError]
+    guessed: list[str]
 
     def __len__(self) -> int:
         return len(self.lexicon)
@@ -62,7 +65,7 @@ class AccentLexicon(Derived):
             "duplicates joined": self.joined,
             "words filled": len(self.filled),
             "missing": len(self.missing),
-        }
+        } | ({"guessed": len(self.guessed)} if self.guessed else {})
         return ", ".join(f"{name}: {count:,}" for name, count in counts.items())
 
     def save(self, path: PathLike, *, plain: bool = False, as_json: bool = False) -> None:
@@ -89,26 +92,33 @@ def accent_lexicon(
     mapping: PathLike | Grammar | None = None,
     n: int = 1,
     coded: bool = False,
+    guess: Guess = True,
     notation: str = "ipa",
     skip_bad: bool = False,
 ) -> AccentLexicon:
     """The `n` best forms in each accent of some words, or of all. With `coded`, their forms before any rule.
 
-    `fill` and `mapping` are as in `fill_lexicon`. A wanted word that no lexicon has is listed, and is no error.
+    `fill` and `mapping` are as in `fill_lexicon`. A wanted word that no lexicon has is guessed. If it cannot be, or
+    with `guess=False`, it is listed, and is no error.
     """
     loaded = load(grammar)
     names = loaded.chosen(accents)
     own = loaded.lexicon(lexicon, notation=notation, skip_bad=skip_bad)
     source, filled = fill_lexicon(loaded, fill, mapping, lexicon=own, words=words, notation=notation)
     wanted = None if words is None else list(dict.fromkeys(" ".join(word.split()) for word in words))
-    missing = [word for word in wanted or () if word not in source]
-    known = None if wanted is None else [word for word in wanted if word in source]
-    problems = Problems(skip_bad)
-    expansion = loaded.expand(known, source, names, problems=problems)
+    # A coded form is that of no accent, so it is never left to an accent's letters.
+    request = loaded.look_up(wanted, source, accents=() if coded or not guess else names, guess=guess)
+    unknown = [] if loaded.manifest.letters_only else request.unknown()
+    missing = [request.names[row] for row in unknown]
+    request = request.take(np.delete(np.arange(len(request)), unknown)) if unknown else request
+    expansion, errors = Expansion.of(loaded, request, names, every_error=skip_bad)
+    problems, request = Problems(skip_bad), expansion.request
+    problems.skipped += source.skipped
+    problems.add(*errors.values())
+    guessed = request.guessed()
     if coded or not len(expansion):
-        request = expansion.request
-        entries = Lexicon(source.source, list(request.names)[: len(request.entries)], request.entries.forms)
-        return AccentLexicon(entries, [""] * len(entries), 0, filled, missing, problems.skipped)
+        entries = Lexicon(source.source, list(request.names), request.forms())
+        return AccentLexicon(entries, [""] * len(entries), 0, filled, missing, problems.skipped, guessed)
     spelled: list[str] = []
     forms, labels, total = [], [], 0
     for batch, variants in expansion.by_word().batches(n):
@@ -118,7 +128,7 @@ def accent_lexicon(
         labels += sets
         total += len(variants.forms)
     merged = Lexicon(source.source, spelled, Forms.concatenate(forms), inventory=loaded.inventory)
-    return AccentLexicon(merged, labels, total - len(merged), filled, missing, problems.skipped)
+    return AccentLexicon(merged, labels, total - len(merged), filled, missing, problems.skipped, guessed)
 
 
 def _merged(variants: Variants, owners: np.ndarray, names: list[str]) -> tuple[np.ndarray, Forms, list[str]]:

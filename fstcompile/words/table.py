@@ -1,14 +1,17 @@
 """The table that `fstc apply` writes: word, accent, phones, cost."""
 
+import os
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
+from pathlib import Path
 
 import numpy as np
 
-from fstcompile.compiler.compiled import Accents
+from fstcompile.compiler.compiled import Accents, accent_list
 from fstcompile.engine.expansion import no_form_left
 from fstcompile.engine.grammar import Grammar, load
+from fstcompile.engine.pronouncer import Guess
 from fstcompile.errors import FstcError, Problems
 from fstcompile.io.cells import tab_separated
 from fstcompile.io.files import PathLike, writing
@@ -19,6 +22,8 @@ from fstcompile.phones.alphabets import write_phone
 from fstcompile.runtime.rows import variant_rows
 from fstcompile.runtime.search import Variants
 
+#: What a letter-to-sound model has in the place of accents.
+DEFAULT_ACCENT = "default"
 COLUMNS = ("word", "accent", "phones", "cost")
 
 Batches = Iterable[tuple[Sequence[str], Variants]]
@@ -38,21 +43,28 @@ def write_variants(
     output_notation: str = "ipa",
     skip_bad: bool = False,
     as_json: bool = False,
+    guess: Guess = True,
 ) -> list[FstcError]:
-    """Write the variants of words, of forms given as `phones`, or else of a whole lexicon. Returns what was skipped."""
+    """Write the variants of words, of forms given as `phones`, or else of a whole lexicon. Returns what was skipped.
+
+    `grammar` may also be a letter-to-sound model that `fstc g2p` wrote.
+    """
     problems = Problems(skip_bad)
     with watching(path):
-        loaded = load(grammar)
-        names = loaded.chosen(accents)
+        phones = [" ".join(form.split()) for form in ([phones] if isinstance(phones, str) else phones)]
         results: Batches = []
-        if words is not None or not phones:
-            expansion = loaded.expand(words, lexicon, names, notation=notation, problems=problems)
-            results = ((batch.names, found) for batch, found in expansion.batches(n, distinct=True))
-        if phones := [" ".join(form.split()) for form in ([phones] if isinstance(phones, str) else phones)]:
-            found = Variants.concatenate([loaded.apply_all(phones, accent, n, notation=notation) for accent in names])
-            for accent, form in zip(*np.divmod(np.flatnonzero(np.diff(found.offsets) == 0), len(phones)), strict=True):
-                problems.add(FstcError(no_form_left(phones[form], names[accent])))
-            results = chain(results, [(phones, found)])
+        if not isinstance(grammar, Grammar) and _is_model(grammar):
+            if words is None or phones or lexicon is not None or set(accent_list(accents)) - {DEFAULT_ACCENT}:
+                raise FstcError("a letter-to-sound model takes just words; to add an accent, give the model with --g2p")
+            names, results = [DEFAULT_ACCENT], _guesses(grammar, words, n, problems)
+        else:
+            loaded = load(grammar)
+            names = loaded.chosen(accents)
+            if words is not None or not phones:
+                expansion = loaded.expand(words, lexicon, names, notation=notation, problems=problems, guess=guess)
+                results = ((batch.names, found) for batch, found in expansion.batches(n, distinct=True))
+            if phones:
+                results = chain(results, _applied(loaded, phones, names, n, notation, problems))
         if as_json or is_workbook(path):
             write_table(path, COLUMNS, _rows(results, names, output_notation), as_json=as_json)
             return problems.skipped
@@ -63,6 +75,32 @@ def write_variants(
                 stream.write(header + (_requoted(rows) if '"' in "".join(batch) else rows))
                 header = b""
     return problems.skipped
+
+
+def _is_model(path: PathLike) -> bool:
+    if not os.path.isfile(path) or Path(path).suffix == ".yaml":
+        return False
+    from fstcompile.g2p.archive import is_model
+
+    return is_model(path)
+
+
+def _guesses(path: PathLike, words: Sequence[str], n: int, problems: Problems) -> Batches:
+    from fstcompile.g2p.archive import read_model
+
+    model, words = read_model(path), [" ".join(word.split()) for word in ([words] if isinstance(words, str) else words)]
+    found = model.guess(words, n)
+    problems.add(*(model.why_unreadable(words[at]) for at in np.flatnonzero(np.diff(found.offsets) == 0)))
+    return [(words, found)]
+
+
+def _applied(
+    grammar: Grammar, forms: list[str], accents: list[str], n: int, notation: str, problems: Problems
+) -> Batches:
+    found = Variants.concatenate([grammar.apply_all(forms, accent, n, notation=notation) for accent in accents])
+    for accent, form in zip(*np.divmod(np.flatnonzero(np.diff(found.offsets) == 0), len(forms)), strict=True):
+        problems.add(FstcError(no_form_left(forms[form], accents[accent])))
+    return [(forms, found)]
 
 
 def _requoted(rows: bytes) -> bytes:

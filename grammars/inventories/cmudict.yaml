@@ -5,6 +5,7 @@ phones: >
   i ɪ eɪ ɛ æ ɑ ɔ oʊ ʊ u ʌ ə ɝ ɚ aɪ aʊ ɔɪ
 names: arpabet
 stress: digits
+language: english
 # The maximal onset, whatever the stress. Features take in the phones that accents write.
 syllables:
   onsets:

@@ -8,6 +8,7 @@ allophones: {
   ɹ̩: ɚ, r̩: ɚ, ᵻ: ɪ, ʉ: u, əʊ: oʊ,
 }
 spelling: english
+language: english
 native: english
 # The maximal onset, whatever the stress. Features take in the phones that accents write.
 syllables:

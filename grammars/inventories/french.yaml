@@ -5,6 +5,7 @@ phones: >
   i y u e ø o ɛ œ ɔ a ə ɛ̃ œ̃ ɔ̃ ɑ̃
 allophones: {r: ʁ, ʀ: ʁ, χ: ʁ, ɑ: a, ɱ: m, c: k, ɟ: ɡ, ʎ: l}
 spelling: french
+language: french
 # Only an obstruent and a liquid, or a glide after either, join in an onset: pa.trie, es.prit, at.las, pi.tié.
 syllables:
   onsets:

@@ -5,6 +5,7 @@ phones: >
   iː ɪ yː ʏ eː ɛ ɛː øː œ aː a oː ɔ uː ʊ ə ɐ aɪ aʊ ɔʏ ɑ̃
 allophones: {r: ʁ, ʀ: ʁ, ɾ: ʁ, ɐ̯: ʁ, χ: x, ɱ: m, ʋ: v, ɑː: aː, ɑ: a, ɔɪ: ɔʏ, ɔø: ɔʏ}
 spelling: german
+language: german
 # The maximal onset, but a short stressed vowel keeps the first consonant of a cluster: ab.rechnen, kopf.los.
 # Write . where the edge of a stem divides otherwise, as in Ver.ein.
 syllables:

@@ -2,6 +2,7 @@ description: Keysymbols for English. Each stands for one sound in a set of words
 locale: en
 phones: p b t d k ɡ tʃ dʒ f v θ ð s z ʃ ʒ h m n ŋ l ɹ w j
 allophones: {ɫ: l, ʎ: l, ɲ: n, ç: h, r: ɹ, ɻ: ɹ, ɱ: m, ɦ: h, c: k, ɟ: ɡ}
+language: english
 symbols:
   # Wells's lexical sets. NURSE is divided as in Scotland: fern, fir, fur.
   KIT: ɪ

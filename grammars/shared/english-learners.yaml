@@ -3,6 +3,24 @@ phones: english
 lexicon: cmudict
 
 rules:
+  # Running text. The language's marks.yaml says which words are weak.
+  weak-forms:
+    rewrite:
+      - "{{ɑ, ɔ, ʊ} ɹ, ɝ} -> ɚ[-stress] / ∅<+weak> C* _ # (∅<+weak>) []"
+      - "{æ, ʌ, ɑ, ʊ, ɛ} -> ə[-stress] / ∅<+weak> C* _ C* # (∅<+weak>) []"
+      - "u -> ə[-stress] / ∅<+weak> t _ # (∅<+weak>) []"
+      - "V[+stress] -> [-stress] / ∅<+weak> C* _ C* # (∅<+weak>) []"
+    note: A function word loses its stress and its full vowel, except at the end of a phrase.
+    examples: {"∅<+weak> ˈʌ v # t ˈi": "ə v # t ˈi", "m ˈeɪ d # ∅<+weak> ˈʌ v": "m ˈeɪ d # ˈʌ v"}
+  the-and-to:
+    rewrite:
+      - "ə -> i / ∅<+weak> ð _ # (∅<+weak>) V"
+      - "ə -> u / ∅<+weak> t _ # (∅<+weak>) V"
+      - "ə -> ˈi / ∅<+weak> ð _ ##"
+      - "ə -> ˈæ / ∅<+weak> _ n d ##"
+    note: Before a vowel, 'the' and 'to' keep a high one. At the end of a phrase, 'the' and 'and' are strong.
+    examples: {"∅<+weak> ð ə # ˈɛ n d": "ð i # ˈɛ n d"}
+
   # Spelling
   strong-forms:
     rewrite:

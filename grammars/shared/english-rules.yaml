@@ -6,6 +6,17 @@ classes:
   Voiceless: p t k tʃ f θ s ʃ
 
 rules:
+  # The language's marks.yaml says which words of running text are weak.
+  weak-forms:
+    note: A function word loses its stress and its full vowel, except at the end of a phrase.
+    rewrite:
+      - "V -> lettER[-stress] / ∅<+weak> C* _ caR # (∅<+weak>) []"
+      - "{TRAP, BATH, STRUT, LOT, CLOTH, PALM, FOOT, DRESS} -> commA[-stress] / ∅<+weak> C* _ C* # (∅<+weak>) []"
+      - "GOOSE -> commA[-stress] / ∅<+weak> t _ # (∅<+weak>) []"
+      - "FLEECE -> happY[-stress] / ∅<+weak> C* _ # (∅<+weak>) []"
+      - "V[+stress] -> [-stress] / ∅<+weak> C* _ C* # (∅<+weak>) []"
+    examples: {"∅<+weak> ˈSTRUT v # t ˈFLEECE": "commA v # t ˈFLEECE"}
+
   # 1. Which set a word belongs to.
   marry-merger:
     note: Marry sounds like Mary and merry.
@@ -158,6 +169,14 @@ rules:
     note: Hat sounds like at.
     rewrite: "h -> ∅"
     examples: {"h ˈTRAP t": "ˈTRAP t"}
+  the-and-to:
+    note: Before a vowel, 'the' and 'to' keep a high one. At the end of a phrase, 'the' and 'and' are strong.
+    rewrite:
+      - "commA -> FLEECE / ∅<+weak> ð _ # (∅<+weak>) V"
+      - "commA -> GOOSE / ∅<+weak> t _ # (∅<+weak>) V"
+      - "commA -> ˈFLEECE / ∅<+weak> ð _ ##"
+      - "commA -> ˈTRAP / ∅<+weak> _ n d ##"
+    examples: {"∅<+weak> ð commA # ˈDRESS n d": "ð FLEECE # ˈDRESS n d"}
   velar-nasal-plus:
     note: Singer rhymes with finger.
     rewrite: "∅ -> ɡ / ŋ _ {#, +}"

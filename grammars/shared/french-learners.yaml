@@ -2,10 +2,21 @@ description: What learners of French do, whatever their first language.
 extends: german-and-french-learners.yaml
 phones: french
 lexicon: french
+sequences:
+  LiaisonVowel: "# ∅<+z, +t, +n>* ({j, w, ɥ}) V"
 
 rules:
-  sounded-finals:
+  liaison:
     before: doubled-letters
+    rewrite:
+      - "ɔ̃ -> ɔ / ∅<+n> b _ LiaisonVowel // _ # ∅<+h>"
+      - "s -> z / ∅<+z> []* _ LiaisonVowel // _ # ∅<+h>"
+      - "∅ -> z / ∅<+z> []* !{s, z} _ LiaisonVowel // _ # ∅<+h>"
+      - "∅ -> t / ∅<+t> []* !t _ LiaisonVowel // _ # ∅<+h>"
+      - "∅ -> n / ∅<+n> []* !n _ LiaisonVowel // _ # ∅<+h>"
+    note: A silent final consonant is said before a vowel, in the words that the language's marks.yaml lists.
+    examples: {"∅<+z> l e # a m i": "l e z # a m i", "∅<+z> l e # ∅<+h> e ʁ o": "l e # e ʁ o"}
+  sounded-finals:
     rewrite: "{∅<t>, ∅<d>, ∅<p>, ∅<s>} -> {t, d, p, s} / _ #"
     note: A silent final consonant is sounded.
     examples: {"p a ʁ i ∅<s>": "p a ʁ i s"}

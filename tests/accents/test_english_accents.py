@@ -53,7 +53,7 @@ def test_level_4_reads_a_word_that_the_lexicon_lacks(name):
     (variant,) = load(name).pronounce("Blontimp", 4)
     assert variant.phones.startswith("b l ")
     with pytest.raises(fstcompile.FstcError, match="accent 4 can read it"):
-        load(name).pronounce("Blontimp", 3)
+        load(name).pronounce("Blontimp", 3, guess=False)
 
 
 @pytest.mark.parametrize("name", DIRECTIONS)

@@ -88,7 +88,7 @@ def test_letters_read_what_the_lexicon_lacks(grammar, write):
     assert loaded.pronounce("tat", "all")[0].phones == "t a t"
     assert loaded.apply("t o", "all")[0].phones == "t o"
     with pytest.raises(FstcError, match=r"unknown word 'that'.*accent some can read it"):
-        loaded.pronounce("that", "known")
+        loaded.pronounce("that", "known", guess=False)
     with pytest.raises(FstcError, match="cannot read '4'"):
         loaded.pronounce("4th", "some")
 

@@ -114,7 +114,7 @@ def test_a_corpus_in_its_speakers_accents(fstc, rows, small, write):
     ],
 )
 def test_mistakes_in_a_corpus(fstc, small, write, text, message):
-    result = fstc("transcribe", small, write("corpus.tsv", text), code=1)
+    result = fstc("transcribe", small, write("corpus.tsv", text), "--no-guess", code=1)
     assert message in result.stderr and not result.stdout
 
 

@@ -1,0 +1,125 @@
+"""Guesses a word from the words that it is built on if that is nearly sure, and else by a model, with their help."""
+
+import json
+from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from fstcompile.errors import FstcError
+from fstcompile.g2p.model import Model
+from fstcompile.guessing.analogies import Analogies, Counts, Stresses, learn_analogies
+from fstcompile.io import cache
+from fstcompile.io.files import PathLike
+from fstcompile.io.progress import notify
+from fstcompile.lexicon.entries import Lexicon, folded
+from fstcompile.phones.inventory import Inventory
+from fstcompile.phones.phone import split_stress
+from fstcompile.runtime.search import Variant
+
+Phones = tuple[str, ...]
+
+#: An analogy with this chance stands, whatever the model says.
+SURE = 0.9
+#: A less sure one takes this times its chance off the cost of any of the model's best forms that has its phones.
+TRUST = 3.5
+_CANDIDATES = 8
+#: A stem may lose one of the commonest last letters of the lexicon's words.
+_DROPPED_LETTERS = 6
+_ANNOUNCED_ENTRIES = 10_000
+_NO_STRESS = str.maketrans("", "", "ˈˌ")
+
+
+class Guesser:
+    """What is learned from a lexicon is cached under the lexicon's content."""
+
+    def __init__(self, lexicon: Lexicon, model: PathLike | None, inventory: Inventory) -> None:
+        """A `model` that is given makes every guess. Its symbols are read as those of `inventory`."""
+        self.lexicon, self.inventory, self.given = lexicon, inventory, model
+        symbols = lexicon.forms.symbols
+        self._symbols = list(dict.fromkeys([*symbols, *map(_weakened, symbols), *map(_main_only, symbols)]))
+        labels = {symbol: label for label, symbol in enumerate(self._symbols)}
+        tables = ({labels[s]: labels[change(s)] for s in self._symbols} for change in (_weakened, _main_only))
+        self._stresses = Stresses(*tables)
+
+    def guess(self, words: Sequence[str]) -> list[Phones | FstcError]:
+        """The form of each word, or why it has none."""
+        if not len(self.lexicon) and not self.given:
+            return [FstcError("it has no entries to guess from")] * len(words)
+        if self.given:
+            found = zip(words, self._model.guess(words).best().texts(), strict=True)
+            return [self.inventory.split(form) if form else self._model.why_unreadable(word) for word, form in found]
+        analogies = [self._built(word) for word in words]
+        forms: list[Phones | FstcError] = [own[0][1] if own and own[0][0] >= SURE else () for own in analogies]
+        doubtful = [at for at, form in enumerate(forms) if not form]
+        candidates = self._model.guess([words[at] for at in doubtful], _CANDIDATES) if doubtful else ()
+        for at, variants in zip(doubtful, candidates, strict=True):
+            forms[at] = _likeliest(variants, analogies[at]) or self._model.why_unreadable(words[at])
+        return forms
+
+    def _built(self, word: str) -> list[tuple[float, Phones]]:
+        """The forms that known words suggest, with their chances, the likeliest first."""
+        found = self._analogies.of(folded(word))
+        return [(chance, tuple(self._symbols[ord(phone)] for phone in form)) for chance, form in found]
+
+    @cached_property
+    def _analogies(self) -> Analogies:
+        @lru_cache(maxsize=1 << 16)
+        def form_of(word: str) -> str | None:
+            if word not in headwords:
+                return None
+            entry = self.lexicon.find(word)[0]
+            return "".join(map(chr, forms.labels[forms.offsets[entry] : forms.offsets[entry + 1]].tolist()))
+
+        def learn() -> tuple[tuple[Counts, str], dict[str, np.ndarray]]:
+            texts = ("".join(map(chr, labels)) for labels in np.split(forms.labels, forms.offsets[1:-1]))
+            first = dict(
+                reversed([pair for pair in zip(map(folded, self.lexicon.words), texts, strict=True) if all(pair)])
+            )
+            endings = Counter(word[-1] for word in first).most_common(_DROPPED_LETTERS)
+            dropped = "".join(letter for letter, _ in endings)
+            return (learn_analogies(first, self._stresses, dropped), dropped), {}
+
+        forms, headwords = self.lexicon.forms, self.lexicon.headwords
+        return Analogies(form_of, self._stresses, *cache.made(self._key("affixes"), learn).value)
+
+    @cached_property
+    def _model(self) -> Model:
+        def learn() -> tuple[object, dict[str, np.ndarray]]:
+            from fstcompile.g2p.training import train
+
+            if len(self.lexicon) >= _ANNOUNCED_ENTRIES:
+                notify(f"learning from {self.lexicon.source} how to guess unknown words; the result is cached")
+            return train(self.lexicon.words, self.lexicon.forms).to_arrays()
+
+        if self.given:
+            from fstcompile.g2p.archive import read_model
+
+            return read_model(self.given)
+        return Model.from_arrays(*cache.made(self._key("model"), learn)[:2])
+
+    def _key(self, kind: str) -> str:
+        return cache.digest(kind, self._content, cache.code_digest("g2p", "guessing"))
+
+    @cached_property
+    def _content(self) -> str:
+        forms = self.lexicon.forms
+        arrays = forms.labels.tobytes(), forms.offsets.tobytes()
+        return cache.digest("\n".join(self.lexicon.words), json.dumps(list(forms.symbols)), *arrays)
+
+
+def _likeliest(variants: list[Variant], analogies: list[tuple[float, Phones]]) -> Phones:
+    if not variants:
+        return ()
+    chances = {" ".join(form).translate(_NO_STRESS): chance for chance, form in reversed(analogies)}
+    best = min(variants, key=lambda v: v.cost - TRUST * chances.get(v.phones.translate(_NO_STRESS), 0))
+    return tuple(best.phones.split())
+
+
+def _weakened(symbol: str) -> str:
+    return "ˌ" + symbol[1:] if symbol.startswith("ˈ") else symbol
+
+
+def _main_only(symbol: str) -> str:
+    return symbol if symbol.startswith("ˈ") else split_stress(symbol)[1]
