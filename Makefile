@@ -71,8 +71,8 @@ lint: .venv/test ## Check style, types and the direction of imports
 check-install: ## Install from a wheel and a git URL, and run the README's examples there
 	.ci/install
 
-check-tools: .venv/test ## Load the exports in Thrax, MFA and Festival, which must be on PATH
-	$(BIN)/pytest --quiet tests/tools/check_exports.py
+check-tools: .venv/test ## Use the exports in their real tools, as docs/export.md says; TOOLS picks some
+	$(BIN)/pytest --quiet $(if $(TOOLS),$(TOOLS:%=tests/tools/check_%.py),tests/tools/check_*.py)
 
 fuzz: .venv/test ## Fuzz each reader for SECONDS (120), with bounds checks in the kernels
 	NUMBA_BOUNDSCHECK=1 NUMBA_CACHE_DIR=build/fuzz FSTC_CACHE=/dev/null $(BIN)/python -m tests.core.fuzzing $(or $(SECONDS),120)
