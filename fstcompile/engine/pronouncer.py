@@ -1,12 +1,13 @@
 """Every way to a word's form: its entry, the reading of a homograph, phones that a writer gives, and a guess."""
 
 from collections.abc import Sequence
-from difflib import SequenceMatcher
 from functools import cached_property, lru_cache
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from fstcompile.engine.lexicons import load_lexicon, recipe_of
 from fstcompile.errors import FstcError, located, shortened, unknown
+from fstcompile.io import cache
 from fstcompile.io.files import PathLike
 from fstcompile.io.progress import notify
 from fstcompile.lexicon.entries import Lexicon, folded
@@ -50,7 +51,7 @@ class Pronouncer:
         self.listed = lru_cache(_REMEMBERED_WORDS)(self._listed)
 
     @cached_property
-    def _folder(self) -> Any:
+    def _folder(self) -> Path | None:
         return language_folder(self.language) if self.language else None
 
     @cached_property
@@ -72,11 +73,8 @@ class Pronouncer:
     @cached_property
     def _coder(self) -> "Coder | None":
         """What turns the language's phones into those of a lexicon that a recipe made."""
-        if not (recipe := recipe_of(self._own)):
-            return None
-        from fstcompile.recipes.build import Coder
-
-        return Coder(recipe, load_lexicon)
+        recipe = recipe_of(self._own)
+        return _coder_of(recipe) if recipe else None
 
     def _coded(self, words: Sequence[str], forms: Sequence[Phones]) -> list[Entry]:
         coded = self._coder.coded(list(map(folded, words)), forms) if self._coder and words else forms
@@ -123,14 +121,33 @@ class Pronouncer:
     def _readings_of(self, word: str) -> dict[str, int | Entry]:
         """A bundled lexicon gains the readings that it lacks. In a user's, each is the entry that is most like it."""
         if (word := folded(word)) not in self._readings:
-            named = self.homographs.readings.get(word, {})
-            forms = [tuple(form.split()) for form in named.values()]
-            own: Sequence[int | Entry] = self._coded([word] * len(forms), forms) if self._own.is_bundled else []
-            if forms and not own:
-                entries = self.lexicon.entries(word)
-                own = [entries[nearest_form(form, [self.lexicon.forms[e] for e in entries])] for form in forms]
-            self._readings[word] = dict(zip(named, own, strict=True))
+            own: dict[str, int | Entry] = {}
+            for name, text in self._named_forms.get(word, {}).items():
+                if self._own.is_bundled:
+                    own[name] = Entry(word, tuple(text.split()))
+                else:
+                    entries = self.lexicon.entries(word)
+                    own[name] = entries[nearest_form(text.split(), [self.lexicon.forms[entry] for entry in entries])]
+            self._readings[word] = own
         return self._readings[word]
+
+    @cached_property
+    def _named_forms(self) -> dict[str, dict[str, str]]:
+        """The language's readings, coded if the lexicon is. That is cached, since most texts have a homograph."""
+
+        def code() -> tuple[dict[str, dict[str, str]], dict[str, Any]]:
+            from fstcompile.text.homographs import Homographs
+
+            readings = Homographs(self._folder).readings  # read again, so that the cache hears of its files
+            words = [word for word, own in readings.items() for _ in own]
+            forms = [tuple(form.split()) for own in readings.values() for form in own.values()]
+            coded = iter(_coder_of(recipe).coded(words, forms) if recipe and words else ())
+            return {word: {name: " ".join(next(coded)) for name in own} for word, own in readings.items()}, {}
+
+        if not (recipe := recipe_of(self._own)):
+            return self.homographs.readings
+        source = cache.code_digest("text", "recipes", "compiler", "runtime")
+        return dict(cache.made(cache.digest("readings", str(recipe), str(self._folder), source), code).value)
 
     def forms_of(self, word: str) -> list[Phones]:
         """Those of a word's readings or, if it has none by name, of its entries."""
@@ -157,8 +174,15 @@ class Pronouncer:
         return {**errors, **dict(zip(forms, self._coded(list(forms), list(forms.values())), strict=True))}
 
 
+def _coder_of(recipe: Path) -> "Coder":
+    from fstcompile.recipes.build import Coder
+
+    return Coder(recipe, load_lexicon)
+
+
 def nearest_form(form: Sequence[str], others: Sequence[Sequence[str]]) -> int:
     """The place of the one that has most in common with `form`. Where the main stress falls counts as two phones."""
+    from difflib import SequenceMatcher
 
     def outline(symbols: Sequence[str]) -> list[str]:
         return [part for stress, bare in map(split_stress, symbols) for part in [stress] * 2 * (stress == "ˈ") + [bare]]

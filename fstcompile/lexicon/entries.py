@@ -89,6 +89,8 @@ class Lexicon:
         last, earlier = self._chains
         entries = []
         entry = last.get(folded(word), -1)
+        if entry < 0 or earlier[entry] < 0:
+            return [entry] if entry >= 0 else []
         while entry >= 0:
             entries.append(entry)
             entry = earlier[entry]
