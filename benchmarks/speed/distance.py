@@ -13,10 +13,10 @@ from rapidfuzz.distance import Levenshtein
 import fstcompile
 from benchmarks import measure
 from benchmarks.measure import FSTC, Row, best_time
-from fstcompile.comparison.comparer import cost_tables
 from fstcompile.phones.costs import UNIT
 from fstcompile.phones.forms import EPSILON
 from fstcompile.runtime.arcs import Arcs
+from fstcompile.runtime.comparer import cost_tables
 from fstcompile.runtime.wordgraph import prefix_tree
 
 QUERIES = 500

@@ -16,11 +16,11 @@ from nltk.tbl import Template
 
 import fstcompile
 from benchmarks.measure import FSTC, Row, best_time, process
-from fstcompile.comparison.comparer import Comparer
 from fstcompile.grammar.writer import write_grammar_file
 from fstcompile.io.tables import write_table
 from fstcompile.observed.observations import Observations
 from fstcompile.phones.metric import GAP
+from fstcompile.runtime.comparer import Comparer
 
 WORDS = 36_000
 SPEAKERS, WORDS_EACH = 500, 70

@@ -8,7 +8,6 @@ import numpy as np
 
 from fstcompile.assess.expected import Expected, expect
 from fstcompile.assess.intervals import means_over_speakers, totals
-from fstcompile.comparison.comparer import Comparer
 from fstcompile.compiler.compiled import Accents, Compiled, accent_list
 from fstcompile.engine.grammar import Grammar, load
 from fstcompile.errors import Problems
@@ -20,6 +19,7 @@ from fstcompile.observed.pairing import Where
 from fstcompile.phones.forms import Forms, gathered
 from fstcompile.phones.keys import cheapest
 from fstcompile.phones.metric import Metric
+from fstcompile.runtime.comparer import Comparer
 from fstcompile.runtime.search import Variants
 
 CANONICAL, ANY_LEVEL = "canonical", "all levels"

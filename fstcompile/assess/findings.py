@@ -15,12 +15,12 @@ from fstcompile.assess.expected import Expected
 from fstcompile.assess.lattice_search import Paths, cheapest_paths, edit_costs
 from fstcompile.assess.lattices import Cascade, Form, applies, versions_in
 from fstcompile.assess.native import Native
-from fstcompile.comparison.comparer import Comparer
 from fstcompile.grammar.model import Version
 from fstcompile.notation.syntax import spelling_symbols
 from fstcompile.phones.forms import Forms
 from fstcompile.phones.keys import numbered
 from fstcompile.phones.metric import GAP, Metric
+from fstcompile.runtime.comparer import Comparer
 
 VERDICTS = CORRECT, ACCENT, LEXICAL, BOTH = "correct", "accent", "lexical", "both"
 

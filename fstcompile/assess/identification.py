@@ -13,7 +13,6 @@ import numpy as np
 
 from fstcompile.assess.expected import Expected, expect
 from fstcompile.assess.intervals import totals
-from fstcompile.comparison.comparer import Comparer
 from fstcompile.engine.grammar import Grammar, load
 from fstcompile.errors import FstcError, Place, Problems, Results
 from fstcompile.io.files import GRAMMARS, PathLike, bundled
@@ -22,6 +21,7 @@ from fstcompile.lexicon.entries import Lexicon
 from fstcompile.observed.observations import Observed
 from fstcompile.observed.pairing import Where, chosen_observations
 from fstcompile.phones.forms import gathered
+from fstcompile.runtime.comparer import Comparer
 
 MIN_WORDS = 5
 VARIANTS = 64

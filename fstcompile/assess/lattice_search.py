@@ -9,13 +9,13 @@ from typing import NamedTuple
 import numpy as np
 
 from fstcompile.assess.lattices import Lattices
-from fstcompile.comparison.comparer import cost_tables
 from fstcompile.kernels import Kernel, on_threads, spans
 from fstcompile.phones.costs import UNIT
 from fstcompile.phones.forms import Forms, offsets_of
 from fstcompile.phones.inventory import Inventory
 from fstcompile.phones.keys import numbered
 from fstcompile.phones.metric import Metric
+from fstcompile.runtime.comparer import cost_tables
 
 _ROWS_AT_ONCE = 2048
 

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fstcompile.comparison.comparer import Comparer
 from fstcompile.engine.lexicons import load_lexicon
 from fstcompile.errors import Problems, Results
 from fstcompile.io.files import PathLike
@@ -20,6 +19,7 @@ from fstcompile.phones.forms import gathered, owners_of
 from fstcompile.phones.inventory import IPA, Inventory, load_inventory
 from fstcompile.phones.keys import numbered
 from fstcompile.phones.metric import Metric
+from fstcompile.runtime.comparer import Comparer
 
 #: Listeners mind that a word is off far more than how far off it is, so a word counts as the root of its cost.
 POWER = 0.5

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fstcompile.comparison.comparer import Comparer
 from fstcompile.errors import FstcError, Place
 from fstcompile.io.files import PathLike
 from fstcompile.kernels import on_threads, spans
@@ -18,6 +17,7 @@ from fstcompile.phones.metric import GAP, Metric
 from fstcompile.phones.metric_files import load_metric
 from fstcompile.phones.tones import ANY_PITCH, is_tone, split_tone
 from fstcompile.phones.transcription import is_phone
+from fstcompile.runtime.comparer import Comparer
 
 MAX_MATRIX_FORMS = 10_000
 

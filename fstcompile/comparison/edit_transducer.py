@@ -10,7 +10,6 @@ from typing import NamedTuple
 import numpy as np
 import pynini
 
-from fstcompile.comparison.comparer import cost_tables
 from fstcompile.compiler.archive import symbol_table, write_far
 from fstcompile.errors import FstcError
 from fstcompile.io.files import PathLike, bundled
@@ -20,6 +19,7 @@ from fstcompile.phones.inventory import INVENTORIES, IPA, Inventory, load_invent
 from fstcompile.phones.metric import Metric
 from fstcompile.phones.phone import BOUNDARIES
 from fstcompile.runtime.arcs import Arcs
+from fstcompile.runtime.comparer import cost_tables
 
 MAX_PHONES = 500
 #: What the outer factors write for a phone that has no partner: inside the other form, before it, or after it.

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fstcompile.comparison.comparer import cost_tables, shared_phones
 from fstcompile.comparison.distance import Placer, read_forms, unreadable
 from fstcompile.comparison.graphs import accent_graphs, lexicon_graphs
 from fstcompile.compiler.compiled import Accents
@@ -22,6 +21,7 @@ from fstcompile.phones.keys import numbered
 from fstcompile.phones.metric import Metric
 from fstcompile.phones.metric_files import load_metric
 from fstcompile.runtime.bounds import haystack
+from fstcompile.runtime.comparer import cost_tables, shared_phones
 from fstcompile.runtime.machine import COST_UNIT
 from fstcompile.runtime.nearest import TIE_BITS, nearest
 

@@ -9,8 +9,8 @@ from fstcompile.export.builder import Builder, composed
 from fstcompile.export.output_side import WORD_BOUNDARY, OutputSide
 from fstcompile.phones.forms import Forms
 from fstcompile.phones.phone import Phone, split_stress
+from fstcompile.phones.phone_map import PhoneMap
 from fstcompile.phonesets.compiled_mapping import Mapping
-from fstcompile.phonesets.phone_map import PhoneMap
 from fstcompile.phonesets.phone_sets import PhoneSet
 from fstcompile.runtime.arcs import Arcs
 

@@ -5,11 +5,11 @@ from itertools import chain
 
 import numpy as np
 
-from fstcompile.comparison.comparer import over_symbols
 from fstcompile.export.expansion import ExpandedLexicon
 from fstcompile.io.files import encoded
 from fstcompile.phones.forms import EPSILON, Forms, offsets_of
 from fstcompile.phones.keys import keys_of, positions_in, running, terms
+from fstcompile.runtime.comparer import over_symbols
 
 UNKNOWN = "<unk>"
 

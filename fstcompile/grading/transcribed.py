@@ -13,13 +13,13 @@ from typing import Any
 
 import numpy as np
 
-from fstcompile.comparison.comparer import Comparer
 from fstcompile.errors import FstcError, Place, Problems
 from fstcompile.grading.evidence import Block, Evidence
 from fstcompile.lexicon.entries import Lexicon, folded
 from fstcompile.observed.observations import Observations
 from fstcompile.observed.pairing import pair
 from fstcompile.phones.metric import GAP
+from fstcompile.runtime.comparer import Comparer
 
 LEVELS = NARROW, BROAD, IN_WORD = range(3)
 #: Where a word's form comes from: the nearest of its cell's or else the lexicon's, or the other way round. A model of

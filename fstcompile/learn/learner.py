@@ -6,7 +6,6 @@ from itertools import islice
 
 import numpy as np
 
-from fstcompile.comparison.comparer import cost_tables
 from fstcompile.engine.lexicons import load_lexicon
 from fstcompile.errors import FstcError, Place, Problems, unknown
 from fstcompile.grammar.reader import MAX_RULES
@@ -25,6 +24,7 @@ from fstcompile.observed.pairing import Where, chosen_observations, pair
 from fstcompile.phones.forms import Forms, offsets_of
 from fstcompile.phones.inventory import IPA, Inventory, load_inventory
 from fstcompile.phones.transcription import is_phone
+from fstcompile.runtime.comparer import cost_tables
 
 MIN_WORDS = 5
 MAX_PHONES = 4000

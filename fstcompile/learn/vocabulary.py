@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from fstcompile.comparison.comparer import Comparer
 from fstcompile.grouping import by_key
 from fstcompile.learn.pairs import Pairs
 from fstcompile.learn.sounds import Sounds
 from fstcompile.phones.inventory import Inventory
 from fstcompile.phones.phone import NOISES, split_stress
 from fstcompile.phones.transcription import is_phone
+from fstcompile.runtime.comparer import Comparer
 
 #: A phone is a realisation of the phoneme that it stands for this often, and in this share of its uses.
 _LEAST_USES, _LEAST_SHARE = 5, 0.4

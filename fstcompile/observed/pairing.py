@@ -6,7 +6,6 @@ from functools import cached_property
 
 import numpy as np
 
-from fstcompile.comparison.comparer import Comparer
 from fstcompile.engine.phrases import look_up
 from fstcompile.engine.pronouncer import Pronouncer
 from fstcompile.errors import FstcError, Place, Problems, shortened, unknown
@@ -16,6 +15,7 @@ from fstcompile.observed.observations import Observations, Observed, read_observ
 from fstcompile.phones.forms import Forms, gathered, offsets_of, owners_of
 from fstcompile.phones.inventory import Inventory
 from fstcompile.phones.keys import cheapest, numbered
+from fstcompile.runtime.comparer import Comparer
 
 #: For each column, the value or values that a row must have.
 Where = Mapping[str, str | Sequence[str]]

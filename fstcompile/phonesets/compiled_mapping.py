@@ -9,6 +9,7 @@ import numpy as np
 from fstcompile.compiler.compiled import Compiled
 from fstcompile.io import cache
 from fstcompile.io.files import GRAMMARS
+from fstcompile.phones.customary import CUSTOMARY
 from fstcompile.phones.forms import EPSILON, Forms, offsets_of
 from fstcompile.phones.inventory import Inventory
 from fstcompile.phones.keys import groups, keys_of
@@ -16,7 +17,6 @@ from fstcompile.phones.phone import NOISES, Phone, split_stress
 from fstcompile.phones.transcription import is_phone
 from fstcompile.phonesets.mapping_rules import SLASH, MappingRules
 from fstcompile.phonesets.phone_sets import PhoneSet
-from fstcompile.phonesets.substitutes import CUSTOMARY
 
 _LEFT_OUT = "(left out)"
 #: A batch so small may be searched without starting Numba, and the sooner if each form is searched only once.

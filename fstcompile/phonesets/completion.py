@@ -7,7 +7,6 @@ from dataclasses import replace
 
 import numpy as np
 
-from fstcompile.comparison.comparer import Comparer, over_symbols
 from fstcompile.engine.grammar import Grammar
 from fstcompile.lexicon.entries import Lexicon, folded
 from fstcompile.phones.forms import Forms, gathered, offsets_of, owners_of
@@ -15,6 +14,7 @@ from fstcompile.phones.inventory import Inventory
 from fstcompile.phones.keys import cheapest, keys_of, numbered
 from fstcompile.phonesets.compiled_mapping import Mapping
 from fstcompile.phonesets.phone_sets import PhoneSet
+from fstcompile.runtime.comparer import Comparer, over_symbols
 
 #: Keysymbols only roughly match any one accent's phones, so a form in them is taken from as far away as this.
 _KEYWORD_DISTANCE = 0.25

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from fstcompile.comparison.comparer import Comparer
 from fstcompile.compiler.compiled import Accent
 from fstcompile.engine.grammar import Grammar, load
 from fstcompile.engine.lexicons import lexicon_names, load_lexicon
@@ -14,16 +13,18 @@ from fstcompile.grammar.writer import write_grammar_file
 from fstcompile.grouping import by_key
 from fstcompile.io.files import PathLike, bundled
 from fstcompile.io.ledger import Derived, protect, remembers_inputs
+from fstcompile.phones.customary import Substitutes
 from fstcompile.phones.forms import Forms
 from fstcompile.phones.inventory import INVENTORIES, Inventory
 from fstcompile.phones.metric import Metric
 from fstcompile.phones.metric_files import load_metric
 from fstcompile.phones.phone import NOISES, split_stress
+from fstcompile.phones.phone_map import PhoneMap
 from fstcompile.phones.transcription import is_phone
 from fstcompile.phonesets.mapping_rules import MappingRules
-from fstcompile.phonesets.phone_map import PhoneMap
 from fstcompile.phonesets.phone_sets import PhoneSet, load_phone_set
-from fstcompile.phonesets.substitutes import Substitutes, as_accent_does, most_confused, read_substitutes
+from fstcompile.phonesets.substitutes import as_accent_does, most_confused, read_substitutes
+from fstcompile.runtime.comparer import Comparer
 
 
 class Substitution(NamedTuple):

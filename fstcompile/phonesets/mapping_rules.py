@@ -7,8 +7,8 @@ from typing import Any
 from fstcompile.grouping import by_key
 from fstcompile.phones.inventory import SEPARATE, Inventory
 from fstcompile.phones.phone import STRESSES, Phone, split_stress
+from fstcompile.phones.phone_map import PhoneMap
 from fstcompile.phones.tones import is_tone
-from fstcompile.phonesets.phone_map import PhoneMap
 from fstcompile.phonesets.phone_sets import PhoneSet
 
 #: A rule cannot name a phone with a slash, such as `t/d`, so that is declared as a symbol with this in its place.

@@ -13,7 +13,6 @@ from itertools import chain
 
 import numpy as np
 
-from fstcompile.comparison.comparer import over_symbols
 from fstcompile.engine.grammar import Grammar
 from fstcompile.engine.lexicons import load_lexicon
 from fstcompile.errors import FstcError, Problems, shortened, unknown
@@ -22,17 +21,18 @@ from fstcompile.io.ledger import watching
 from fstcompile.lexicon.entries import Lexicon
 from fstcompile.lexicon.kaldi_folder import phone_lists
 from fstcompile.phones.alphabets import FROM_ARPABET
+from fstcompile.phones.customary import Substitutes, customary, origins_of
 from fstcompile.phones.forms import Forms
 from fstcompile.phones.inventory import IPA, MAX_SIZE, Inventory
 from fstcompile.phones.phone import BOUNDARIES, NOISES, STRESSES, split_stress
+from fstcompile.phones.phone_map import PhoneMap
 from fstcompile.phones.tone_bearers import attached
 from fstcompile.phones.tones import is_tone
 from fstcompile.phones.transcription import is_phone
 from fstcompile.phonesets.completion import completed
-from fstcompile.phonesets.phone_map import PhoneMap
 from fstcompile.phonesets.phone_sets import PhoneSet
 from fstcompile.phonesets.restore import restored
-from fstcompile.phonesets.substitutes import Substitutes, customary, origins_of
+from fstcompile.runtime.comparer import over_symbols
 
 #: Headwords such as `<unk>`, `[laughter]`, `{breath}` and `!SIL`. A symbol that only they use is a noise.
 _NON_SPEECH = re.compile(r"<.+>|\[.+\]|\{.+\}|\+\+.+\+\+|![A-Za-z]+")

@@ -9,8 +9,8 @@ from fstcompile.io.files import PathLike
 from fstcompile.phones.alphabets import STRESS_DIGITS, write_phone
 from fstcompile.phones.inventory import IPA, Inventory, inventory_path, read_inventory
 from fstcompile.phones.phone import STRESSES
+from fstcompile.phones.phone_map import PhoneMap
 from fstcompile.phones.tones import as_pitches
-from fstcompile.phonesets.phone_map import PhoneMap
 
 _DIGITS = {mark: digit for digit, mark in STRESS_DIGITS.items()}
 

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from fstcompile.comparison.comparer import over_symbols
 from fstcompile.kernels import Kernel
 from fstcompile.phones.forms import Forms
+from fstcompile.runtime.comparer import over_symbols
 
 _STEPS_PER_LABEL = 10
 

@@ -2,22 +2,17 @@
 
 import re
 from collections import Counter
-from collections.abc import Container
-from functools import cache
 
 from fstcompile.compiler.compiled import Accent
 from fstcompile.engine.grammar import Grammar
 from fstcompile.errors import FstcError, Place, located
-from fstcompile.io.files import GRAMMARS, PathLike
+from fstcompile.io.files import PathLike
 from fstcompile.io.tables import Table, read_table
+from fstcompile.phones.customary import Substitutes
 from fstcompile.phones.inventory import IPA, Inventory
 from fstcompile.phones.phone import split_stress
 from fstcompile.phones.transcription import is_phone
 
-#: A phone, with a stress mark if the row holds only under that stress, and the phones that take its place.
-Substitutes = dict[str, tuple[str, ...]]
-
-CUSTOMARY = GRAMMARS / "substitutes.tsv"
 _GAPS = ("∅", "-", "<eps>")
 _ACCENT_VARIANTS = 8
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
@@ -37,24 +32,6 @@ def read_substitutes(path: PathLike, source: Inventory = IPA, target: Inventory 
             if found.setdefault(_one_phone(text, source), phones) != phones:
                 raise FstcError(f"{text!r} has another substitute in an earlier row")
     return found
-
-
-def customary(target: Container[str]) -> Substitutes:
-    """What speakers and lexicon writers usually put for each phone: the first choice that `target` has all of."""
-    rows = _bundled("substitutes").items()
-    return {phone: choice for phone, choices in rows for choice in choices[::-1] if all(p in target for p in choice)}
-
-
-def origins_of(symbol: str) -> tuple[str, ...]:
-    """The phones that accents make this one from and that it goes back to in a set that lacks it."""
-    return _bundled("origins").get(symbol, [()])[0]
-
-
-@cache
-def _bundled(column: str) -> dict[str, list[tuple[str, ...]]]:
-    table = read_table(CUSTOMARY, ("phone", column))
-    choices = ([tuple(choice.replace("∅", "").split()) for choice in cell.split(",")] for cell in table[column])
-    return {IPA.phone(phone).symbol: own for phone, own in zip(table["phone"], choices, strict=True)}
 
 
 def most_confused(path: PathLike, source: Inventory, target: Inventory) -> Substitutes:

@@ -12,10 +12,10 @@ import numpy as np
 from fstcompile.compiler.compiled import Compiled
 from fstcompile.engine.expansion import Expansion
 from fstcompile.io import cache
+from fstcompile.phones.customary import origins_of
 from fstcompile.phones.forms import gathered, offsets_of, owners_of
 from fstcompile.phones.inventory import Inventory
 from fstcompile.phones.transcription import is_phone
-from fstcompile.phonesets.substitutes import origins_of
 from fstcompile.runtime.arcs import Arcs
 from fstcompile.runtime.machine import OUTPUT, Machine
 from fstcompile.runtime.search import Variants

@@ -11,7 +11,6 @@ from markupsafe import Markup
 from fstcompile.assess.evaluation import ANY_LEVEL, CANONICAL, Evaluation
 from fstcompile.assess.findings import Column, findings
 from fstcompile.assess.native import load_native
-from fstcompile.comparison.comparer import Alignments, Comparer
 from fstcompile.compiler.cached import YamlSource
 from fstcompile.grouping import by_key
 from fstcompile.io.files import PathLike
@@ -19,6 +18,7 @@ from fstcompile.io.ledger import protect
 from fstcompile.observed.observations import Observations
 from fstcompile.report.charts import Bar, bar_chart, heat_map
 from fstcompile.report.pages import write_page
+from fstcompile.runtime.comparer import Alignments, Comparer
 
 LISTED = 15
 MAP_ROWS, MAP_COLUMNS = 20, 40

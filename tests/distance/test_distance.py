@@ -6,10 +6,10 @@ import pytest
 
 import fstcompile
 from fstcompile import FstcError, compare, compare_all, distance, distances, load_metric
-from fstcompile.comparison.comparer import Comparer
 from fstcompile.comparison.distance import read_forms
 from fstcompile.phones.chart import LETTERS
 from fstcompile.phones.inventory import IPA
+from fstcompile.runtime.comparer import Comparer
 
 
 def cost(a, b, metric="default"):

@@ -5,8 +5,8 @@ import pytest
 
 import fstcompile
 from fstcompile import FstcError, Index, Lexicon
-from fstcompile.comparison.comparer import Comparer
 from fstcompile.comparison.distance import read_forms
+from fstcompile.runtime.comparer import Comparer
 
 LEXICON = "think\tθ ˈɪ ŋ k\nsink\ts ˈɪ ŋ k\nthing\tθ ˈɪ ŋ\nbad\tb ˈæ d\nread\tɹ ˈi d\nread\tɹ ˈɛ d\nred\tɹ ˈɛ d\n"
 GRAMMAR = """

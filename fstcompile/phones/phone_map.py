@@ -7,12 +7,12 @@ that a metric lists, the bundled table of customary substitutes, and the distanc
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from fstcompile.phones.customary import Substitutes, customary
 from fstcompile.phones.inventory import IPA, Inventory
 from fstcompile.phones.metric import Metric
 from fstcompile.phones.metric_files import load_metric
 from fstcompile.phones.phone import NOISES, Phone, parse_phone, split_stress
 from fstcompile.phones.tones import as_pitches, is_tone
-from fstcompile.phonesets.substitutes import Substitutes, customary
 
 #: A feature that the nearest phone would lose, and the phone that carries it instead, after the rest.
 _CARRIERS = {"nasalised": "n", "rhoticised": "ɹ", "labialised": "w"}
