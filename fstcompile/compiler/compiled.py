@@ -1,7 +1,7 @@
 """A grammar's machines, and what they take as input. It knows no lexicon, so lexicons can be made with it."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
@@ -58,8 +58,9 @@ class Compiled:
         """The grammar that takes these forms, the forms in its own phones, and why it refuses any that it does."""
         grammar = self._accepting(forms)
         forms = grammar.inputs.in_own_phones(forms)
-        refusal = cache(grammar.inputs.refusal)
-        return grammar, forms, {at: refusal(symbol) for at, symbol in grammar.inputs.refusals(forms).items()}
+        refused = grammar.inputs.refusals(forms)
+        errors = {symbol: grammar.inputs.refusal(symbol) for symbol in set(refused.values())}
+        return grammar, forms, {at: errors[symbol] for at, symbol in refused.items()}
 
     def rewrite(self, forms: Forms, accent: Accent = None, words: Sequence[str] | None = None) -> Forms:
         """The best output for each form, which is spelled by its word if `words` are given."""
@@ -104,7 +105,7 @@ class Compiled:
         table = grammar.inputs.table(forms.symbols)
         used = forms.used_symbols() if table.min() < 0 else {}
         new = [symbol for label, symbol in used.items() if table[label] < 0 and self.inventory.find(symbol)]
-        new = new if self.inventory.open else self._toned_phones(new)
+        new = new if self.inventory.open or not new else self._toned_phones(new)
         if new:
             assert isinstance(grammar.source, YamlSource)
             grammar = self._wider = type(self)(grammar.source.with_phones(new), self.shows_syllables)

@@ -116,11 +116,9 @@ class Inputs:
 
     def spelled(self, words: Sequence[str], forms: Forms) -> Forms:
         """The forms in the grammar's labels, with their spellings unless they bring their own."""
-        own = any(symbol.endswith(">") for symbol in forms.symbols[1:]) and any(
-            symbol.endswith(">") for symbol in forms.used_symbols().values()
-        )
-        forms = self.relabelled(forms)
-        return self.speller.spell(words, forms) if self.speller and not own else forms
+        if not self.speller or any(symbol.endswith(">") for symbol in forms.used_symbols().values()):
+            return self.relabelled(forms)
+        return self.speller.spell(words, self.relabelled(forms))
 
     def exceptions(self, accent: str) -> tuple[dict[str, int], Forms]:
         if accent not in self._exceptions:

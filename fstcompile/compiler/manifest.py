@@ -48,7 +48,8 @@ class Manifest:
     def exceptions(self, accent: str) -> dict[str, str]:
         """The words with a form of their own in an accent, its ancestors' included."""
         info = self.accents[accent]
-        return (self.exceptions(info.parent) if info.parent in self.accents else {}) | info.words
+        inherited = self.exceptions(info.parent) if info.parent in self.accents else {}
+        return inherited | info.words if inherited and info.words else inherited or info.words
 
 
 class Source(Protocol):

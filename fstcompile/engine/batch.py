@@ -40,7 +40,7 @@ class Batch:
         if accent and accent not in self._forms:
             self._forms[accent] = self._with_exceptions(self._forms[None], accent)
         forms = self._forms[accent]
-        if self._marks is not None:
+        if self.request.usage is not None and self._marks is not None:
             forms = forms.prefixed(self._marks)
         return forms if self.request.offsets is None else forms.joined(self.request.offsets, self.inputs.labels["#"])
 
@@ -61,14 +61,16 @@ class Batch:
         words = self._folded = self._folded or list(map(folded, entries.words))
         own = inputs.manifest.exceptions(accent)
         hits = [at for at, word in enumerate(words) if word in index and self._takes(at, own[word])]
-        order = np.arange(len(forms))
-        order[hits] = [len(forms) + index[words[at]] for at in hits]
-        parts = [forms, exceptions]
         built = inflected_forms(words, entries.forms, own, self.request.lexicon, inputs.inventory)
-        if built := {at: form for at, form in built.items() if self._takes(at, " ".join(form))}:
+        built = {at: form for at, form in built.items() if self._takes(at, " ".join(form))}
+        if not (hits or built):
+            return forms
+        order, parts = np.arange(len(forms)), [forms, exceptions]
+        order[hits] = [len(forms) + index[words[at]] for at in hits]
+        if built:
             order[list(built)] = len(forms) + len(exceptions) + np.arange(len(built))
             parts.append(inputs.spelled([words[at] for at in built], Forms.pack(list(built.values()))))
-        return Forms.concatenate(parts).take(order) if hits or built else forms
+        return Forms.concatenate(parts).take(order)
 
     def _takes(self, entry: int, exception: str) -> bool:
         """Phones that a writer gave stay, and of a homograph's readings only the most like the exception changes."""
@@ -98,19 +100,21 @@ class Batch:
     def by_letters(self, accent: str) -> np.ndarray:
         """The rows that the accent reads by their letters."""
         request, info = self.request, self.inputs.manifest.accents[accent]
-        apart = np.zeros(0, np.int64) if request.usage is None else owners_of(request.bounds)[self._apart(accent)]
+        if request.usage is None:
+            return np.arange(len(request) if info.reads == "letters" else 0)
+        apart = owners_of(request.bounds)[self._apart(accent)]
         return np.delete(np.arange(len(request)), apart) if info.reads == "letters" else np.unique(apart)
 
     def starts(self, accent: str) -> list[Start]:
         """What the accent's machines start from: the rows that are read by their letters, and then the others."""
         names, rows = self.request.names, self.by_letters(accent)
-        starts = []
         if len(rows):
             forms = self.inputs.all_letters(names[:] if len(rows) == len(names) else [names[r] for r in rows], accent)
             if len(readable := np.flatnonzero(np.diff(forms.offsets))) < len(rows):
                 rows, forms = rows[readable], forms.take(readable)
-            starts += [Start(rows, forms, True)] * bool(len(rows))
-        if not starts or len(rows) < len(names):
-            others, forms = np.delete(np.arange(len(names)), rows), self.phones(accent)
-            starts.append(Start(others, forms.take(others) if starts else forms, False))
-        return starts
+        if not len(rows):
+            return [Start(np.arange(len(names)), self.phones(accent), False)]
+        if len(rows) == len(names):
+            return [Start(rows, forms, True)]
+        others = np.delete(np.arange(len(names)), rows)
+        return [Start(rows, forms, True), Start(others, self.phones(accent).take(others), False)]

@@ -51,8 +51,8 @@ class Expansion:
         for entry, error in islice(refused.items(), most):
             cause = f"{shortened(entries.words[entry])}: {error.cause}"
             errors[request.row_of(entry)] = FstcError(cause, entries.place(entry))
-        request = replace(request, entries=replace(entries, forms=forms))
-        rows = np.delete(np.arange(len(request)), list(errors))
+        request = request if forms is entries.forms else replace(request, entries=replace(entries, forms=forms))
+        rows = np.delete(np.arange(len(request)), list(errors)) if errors else np.arange(len(request))
         expansion = Expansion(grammar, request.take(rows) if errors else request, accents)
         if constrained and (forbidden := dict(expansion._forbidden())):
             errors |= {int(rows[row]): error for row, error in forbidden.items()}
@@ -90,10 +90,11 @@ class Expansion:
         for accent in accents if len(request) < BATCH_SIZE else progress(accents, "compiling"):
             grammar.prepare(accent, letters=bool(has_unknown))
 
-        @cache
         def machine(accent: str, letters: bool) -> Machine:
             own = grammar.machine(accent, letters=letters)
             return altered(own) if altered else own
+
+        machine = cache(machine) if altered else machine
 
         def search_in(batch: Batch, accent: str) -> Variants:
             (phrases, firsts), items = batch.phrases(accent), batch.request.items
@@ -101,10 +102,10 @@ class Expansion:
             found = Variants.concatenate([search(machine(accent, letters), forms, n) for _, forms, letters in starts])
             found = found.take(np.argsort(np.concatenate([start.rows for start in starts]))) if starts[1:] else found
             found = found.joined(firsts, grammar.inputs.labels["#"], n)
-            return found.distinct(items - items[:1]) if distinct and items is not None else found
+            return found.distinct(items - items[:1]) if distinct and items is not None and len(items) > 1 else found
 
         def run(span: tuple[int, int]) -> tuple[Request, Variants]:
-            batch = Batch(grammar.inputs, request.span(*span))
+            batch = Batch(grammar.inputs, request if span == (0, len(request)) else request.span(*span))
             return batch.request, Variants.concatenate([search_in(batch, accent) for accent in accents])
 
         jobs = _spans(request, min(BATCH_SIZE, max(16, 16 * BATCH_SIZE // (n * len(accents)))))
@@ -113,7 +114,7 @@ class Expansion:
 
     def variants(self, accent: str, n: int = 1, *, distinct: bool = False) -> Variants:
         """The variants of every row in one accent."""
-        batches = replace(self, accents=[accent]).batches(n, distinct=distinct)
+        batches = Expansion(self.grammar, self.request, [accent]).batches(n, distinct=distinct)
         return Variants.concatenate([found for _, found in batches])
 
     @cached_property
@@ -132,6 +133,8 @@ def no_form_left(word: str, accent: str) -> str:
 
 def _spans(request: Request, size: int) -> list[tuple[int, int]]:
     """Rows in lots of about `size`, which part no word's. There is always at least one lot."""
+    if len(request) <= size:
+        return [(0, len(request))]
     starts = np.arange(size, len(request), size)
     starts = starts if request.items is None else np.searchsorted(request.items, request.items[starts])
     bounds = list(dict.fromkeys([0, *starts.tolist()]))
@@ -140,6 +143,8 @@ def _spans(request: Request, size: int) -> list[tuple[int, int]]:
 
 def _unreadable(grammar: Compiled, request: Request, accents: Sequence[str]) -> Iterator[tuple[int, FstcError]]:
     """The rows with no entries, and those with a formless word that an accent cannot read by its letters."""
+    if request.offsets is None:
+        return
     rows, texts = request.unknown(), request.names
     if not grammar.manifest.letters_only:
         readers = [accent for accent in grammar.accents if grammar.manifest.accents[accent].letters]

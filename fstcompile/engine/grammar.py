@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -30,6 +29,8 @@ if TYPE_CHECKING:
     import pynini
 
     from fstcompile.compiler.compose import Stage
+
+_NO_LEXICON = Lexicon.of([])
 
 
 def load(grammar: "PathLike | Grammar", *, syllables: bool = False) -> "Grammar":
@@ -110,7 +111,8 @@ class Grammar(Compiled):
         An unknown word is guessed, or with `guess=False` is an error. `guess` may be a model that `fstc g2p` wrote.
         """
         name = self.accent(accent)
-        return list(chain(*self.expand([word], lexicon, name, guess=guess).variants(name, n, distinct=True)))
+        found = self.expand([word], lexicon, name, guess=guess).variants(name, n, distinct=True)
+        return [variant for row in range(len(found)) for variant in found[row]]
 
     def pronounce_all(self, lexicon: PathLike | Lexicon | None = None, accent: Accent = None, n: int = 1) -> Variants:
         """One list of variants for each entry of a lexicon, by default the grammar's own."""
@@ -164,7 +166,7 @@ class Grammar(Compiled):
 
         Nothing is guessed if each of `accents` reads unknown words by their letters.
         """
-        source = Lexicon.of([])
+        source = _NO_LEXICON
         if not self.manifest.letters_only or lexicon is not None or words is None:
             source = self.lexicon(lexicon, notation=notation, skip_bad=skip_bad, partial=words is not None)
         if words is not None and not self.manifest.letters_only:
@@ -173,7 +175,7 @@ class Grammar(Compiled):
         if not self.manifest.letters_only:
             return Request(source.words, source, source)
         texts, items = (source.words, None) if words is None else (words, np.arange(len(words)))
-        return Request(texts, Lexicon.of([]), source, np.zeros(len(texts) + 1, np.int64), items)
+        return Request(texts, _NO_LEXICON, source, np.zeros(len(texts) + 1, np.int64), items)
 
     def expand(
         self,

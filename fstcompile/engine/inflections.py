@@ -1,7 +1,7 @@
 """Carries an accent's word exceptions over to the words that a lexicon builds on them with `+`."""
 
 from bisect import bisect_left
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from fstcompile.lexicon.entries import Lexicon
 from fstcompile.phones.forms import Forms
@@ -9,6 +9,7 @@ from fstcompile.phones.inventory import Inventory
 
 #: An ending may take the place of a stem's last letter, as in `scheduling`, but a stem keeps this many.
 _KEPT_LETTERS = 2
+_FEW_WORDS = 50
 
 
 def inflected_forms(
@@ -18,7 +19,7 @@ def inflected_forms(
 
     With an exception for `bath`, `baths` takes it and keeps its own `+ z`. `bathing` sounds like another stem.
     """
-    if "+" not in lexicon.forms.symbols:
+    if "+" not in forms.symbols or forms.symbols.index("+") not in forms.labels:
         return {}
 
     def outline(form: Sequence[str]) -> list[str]:
@@ -29,7 +30,7 @@ def inflected_forms(
     order = sorted(range(len(words)), key=words.__getitem__)
     ordered = [words[at] for at in order]
     found = {}
-    for stem in sorted(exceptions, key=len):
+    for stem in sorted(_possible_stems(words, exceptions), key=len):
         start = stem[: max(_KEPT_LETTERS, len(stem) - 1)]
         low, high = bisect_left(ordered, start), bisect_left(ordered, start + "\U0010ffff")
         outlines = [outline(lexicon.forms[entry]) for entry in lexicon.find(stem)] if low < high else []
@@ -39,3 +40,11 @@ def inflected_forms(
                 if outline(form[:cut]) in outlines:
                     found[at] = [*exceptions[stem].split(), *form[cut:]]
     return found
+
+
+def _possible_stems(words: Sequence[str], exceptions: Mapping[str, str]) -> Iterable[str]:
+    """For a few words, it is quicker to leave out the exceptions that begin as none of them does."""
+    if len(words) > _FEW_WORDS:
+        return exceptions
+    beginnings = tuple({word[:_KEPT_LETTERS] for word in words})
+    return [stem for stem in exceptions if stem.startswith(beginnings) or len(stem) < _KEPT_LETTERS]

@@ -27,9 +27,9 @@ def look_up(
     names, lexicon = [" ".join(text.split()) for text in texts], pronouncer.lexicon
     found = list(map(lexicon.find, names))
     if all(found) and lexicon.base is None:
-        items = np.repeat(np.arange(len(names)), list(map(len, found)))
+        owners = [at for at, entries in enumerate(found) for _ in entries]
         entries = lexicon.take(list(chain(*found)))
-        return Request([names[at] for at in items.tolist()], entries, lexicon, np.arange(len(items) + 1), items)
+        return Request([names[at] for at in owners], entries, lexicon, None, np.array(owners, np.int64))
     reader = _Reader(pronouncer, marked)
     own = [reader.rows(text, name, entries) for text, name, entries in zip(texts, names, found, strict=True)]
     reader.resolve(guess, by_letters)

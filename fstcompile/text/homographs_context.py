@@ -14,7 +14,6 @@ PAUSE, EDGE, CAPITAL, LOWER, JOINS, JOINED, OTHER = BUILT_IN
 
 _SENTENCE_ENDS = frozenset(".!?…")
 _OWN_LABELS = CAPITAL, LOWER, JOINS, JOINED
-_MAX_AFFIX = 12
 _REMEMBERED_WORDS = 20_000
 
 
@@ -61,6 +60,8 @@ class Classes:
     def __init__(self, members: Mapping[str, Sequence[str]], passed_over: Sequence[str]) -> None:
         self._members = members
         self._passed_over = frozenset(passed_over)
+        self._ending_sizes = sorted({len(key) - 1 for key in members if key[0] == "-" and key[1:]}, reverse=True)
+        self._beginning_sizes = sorted({len(key) - 1 for key in members if key[-1] == "-" and key[1:]}, reverse=True)
         self._neighbour = lru_cache(_REMEMBERED_WORDS)(self._classified)
 
     @property
@@ -69,18 +70,17 @@ class Classes:
 
     def _classified(self, text: str, case_tells: bool) -> Neighbour:
         word = folded(text)
-        sizes = range(min(len(word), _MAX_AFFIX), 0, -1)
         listed = self._members.get(word, ())
         # An ending needs a stem of two letters before it, or `red` would be a past tense.
-        by_ending = self._first_known(f"-{word[-size:]}" for size in sizes if size < len(word) - 1)
-        by_beginning = self._first_known(f"{word[:size]}-" for size in sizes)
+        by_ending = self._first_known(["-" + word[-size:] for size in self._ending_sizes if size < len(word) - 1])
+        by_beginning = self._first_known([word[:size] + "-" for size in self._beginning_sizes if size <= len(word)])
         classes = [*(listed or by_ending), *by_beginning] or [OTHER]
         case = [CAPITAL if text[:1].isupper() else LOWER] if case_tells else []
         tag = CAPITAL if CAPITAL in case and not listed else classes[0]
         return Neighbour(word, tag, classes[-1], frozenset([word, *classes, *case]))
 
     def _first_known(self, affixes: Iterable[str]) -> Sequence[str]:
-        return next((self._members[affix] for affix in affixes if affix in self._members), ())
+        return next(filter(None, map(self._members.get, affixes)), ())
 
     def context(self, words: Sequence[Word], at: int, reach: int = REACH) -> Context:
         first, last = max(at - reach, 0), min(at + reach + 1, len(words))
