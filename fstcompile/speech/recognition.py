@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from fstcompile.engine.lexicons import load_lexicon
 from fstcompile.engine.pronouncer import Pronouncer
-from fstcompile.errors import FstcError, Place
+from fstcompile.errors import FstcError, Place, located
 from fstcompile.export.dictionaries import numbered_lines
 from fstcompile.grouping import by_key
 from fstcompile.io.files import PathLike, label, read_bytes, read_text, write_lines, write_text
@@ -143,7 +143,10 @@ def recognise(
     said, skipped = words_said(listed, [readers[id(own[0])] for own in chosen])
     trials = [trial for trial in map(_Trial, listed, said, chosen) if trial.said]
     lines = read_text(sentences).split("\n") if isinstance(sentences, str | os.PathLike) else sentences
-    examples = [words for line in lines or () if (words := readers[id(chosen[0][0])](line))]
+    examples: list[list[str]] = []
+    for number, line in enumerate(lines or (), 1):
+        with located(Place(label(sentences), number) if isinstance(sentences, str | os.PathLike) else None):
+            examples += filter(None, [readers[id(chosen[0][0])](line)])
     vocabulary = {word for words in [*(trial.said for trial in trials), *examples] for word in words}
     with tempfile.TemporaryDirectory(prefix="fstc-") as name:
         folder = Path(name)

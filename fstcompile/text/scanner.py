@@ -17,6 +17,7 @@ MAX_EDGE = 3
 """How many marks at either edge of a token may be part of its headword, and how many before it are looked past."""
 
 _MARKUP = re.compile(r"\[([^\[\]]++)\]\((?:([\w-]++)\)|/([^/\[]*+)(/\))?)")
+_TAG = re.compile(r"</?[A-Za-z][\w-]{0,30}(?: [\w-]{1,30}=[^<>]{0,200})? ?/?>")
 _DIGITS = re.compile(r"\d+")
 _GOES_ON = re.compile(r" ?[,;:]| [^\W_]")
 _LETTER = SMALL + CAPITAL
@@ -57,6 +58,8 @@ def _step(passage: Passage, at: int, core_end: int, stop: int, opening: bool) ->
     if end and not _knows_better(passage, said, at, end):
         passage.add(text[at:end], at, end)
         return passage.close(end)
+    if text[at] == "<" and (tag := _TAG.match(text, at)):
+        raise passage.error(tag[0], at, "take the tag out, or give it an entry in the lexicon")
     may_be_address = shape in _LETTER + DIGIT and (opening or text[at - 1] in ':("') and _has_joint(text, at, core_end)
     if may_be_address and (end := read_address(passage, at, core_end)):
         return end

@@ -97,6 +97,7 @@ def test_the_writer_gives_phones_or_a_reading(text, expected):
         ("a [cat](2)", "'cat' has no form number 2; it has 1"),
         ("a [cat](/k æ ʘ/)", "'ʘ' is not in the inventory"),
         ("good 😀", "at character 6"),
+        ("good <unk> day", "cannot read '<unk>' at character 6"),
         ("good Москва", "cannot guess 'Москва'"),
         ("...", "has no words to say"),
     ],
