@@ -1,55 +1,60 @@
-"""The dictionaries of MFA, PocketSphinx, HTK and Festival, a line at a time."""
+"""The dictionaries of MFA, PocketSphinx, HTK and Festival."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
 import numpy as np
 
+from fstcompile.export.entries import Entries
 from fstcompile.export.expansion import ExpandedLexicon
+from fstcompile.export.lines import Column, lines, probability_column
+from fstcompile.phones.keys import numbered, positions_in
 
 #: MFA reads anything smaller as a phone or raises it to this.
 MFA_LEAST = 0.01
-LEAST = 0.000001
 
 
-def probability_texts(probabilities: np.ndarray, least: float = LEAST) -> list[str]:
-    """Fixed-point numbers with a decimal point, since tools take `1` or `1e-05` for a phone."""
-    values, places = np.unique(np.maximum(probabilities, least).round(6), return_inverse=True)
-    return np.array([np.format_float_positional(value, min_digits=1) for value in values], object)[places].tolist()
-
-
-def mfa_lines(expansion: ExpandedLexicon) -> Iterator[str]:
+def mfa_file(expansion: ExpandedLexicon) -> Iterator[bytes]:
     """A variant has the silence numbers, if any, of the entry that it comes from."""
     entries, silences = expansion.entries, expansion.base.entries.silences
-    numbers: Iterable[str] = probability_texts(entries.probabilities, MFA_LEAST)
+    columns = [Column.of((word + "\t" for word in expansion.words), entries.words)]
+    columns.append(probability_column(entries.probabilities, "\t", MFA_LEAST))
     if silences is not None:
-        numbers = map(str.rstrip, map("\t".join, zip(numbers, silences[entries.origins], strict=True)))
-    return map("\t".join, zip(expansion.headwords(), numbers, entries.each_text(), strict=True))
+        texts, codes = numbered(silences)
+        columns.append(Column.of((text and text + "\t" for text in texts), codes[entries.origins]))
+    return lines(columns, entries.pieces())
 
 
-def sphinx_lines(expansion: ExpandedLexicon) -> Iterator[str]:
-    return numbered_lines(zip(expansion.headwords(), expansion.entries.each_text(), strict=True))
+def sphinx_file(expansion: ExpandedLexicon) -> Iterator[bytes]:
+    entries = expansion.entries
+    return lines([Column.of(expansion.words, entries.words), _rank_column(entries, _sphinx_rank)], entries.pieces())
 
 
 def numbered_lines(entries: Iterable[tuple[str, str]]) -> Iterator[str]:
     """`word P1 P2`, then `word(2) ...`, for entries that have each word's forms together."""
-    return (f"{word}({rank}) {phones}" if rank > 1 else f"{word} {phones}" for word, rank, phones in _ranked(entries))
-
-
-def _ranked(entries: Iterable[tuple[str, str]]) -> Iterator[tuple[str, int, str]]:
     last, rank = None, 0
     for word, phones in entries:
         last, rank = word, rank + 1 if word == last else 1
-        yield word, rank, phones
+        yield word + _sphinx_rank(rank) + phones
 
 
-def htk_lines(expansion: ExpandedLexicon) -> Iterator[str]:
+def _sphinx_rank(rank: int) -> str:
+    return f"({rank}) " if rank > 1 else " "
+
+
+def _rank_column(entries: Entries, text: Callable[[int], str]) -> Column:
+    """The text for each entry's place, from 1, among the forms of its word."""
+    ranks = positions_in(np.flatnonzero(np.diff(entries.words, prepend=-1, append=-1)))
+    return Column.of(map(text, range(1, ranks.max() + 2)), ranks)
+
+
+def htk_file(expansion: ExpandedLexicon) -> Iterator[bytes]:
     entries, words = expansion.entries, expansion.words
     ranks = np.argsort(sorted(range(len(words)), key=words.__getitem__))
     pool = replace(entries.pool, symbols=list(map(_htk_escaped, entries.pool.symbols)))
     entries = replace(entries, pool=pool).take(np.argsort(ranks[entries.words], kind="stable"))
-    headwords = map(_htk_escaped, replace(expansion, entries=entries).headwords())
-    return map(" ".join, zip(headwords, probability_texts(entries.probabilities), entries.each_text(), strict=True))
+    headwords = Column.of((_htk_escaped(word) + " " for word in words), entries.words)
+    return lines([headwords, probability_column(entries.probabilities, " ")], entries.pieces())
 
 
 def _htk_escaped(text: str) -> str:
@@ -57,15 +62,16 @@ def _htk_escaped(text: str) -> str:
     return "\\" + text if text[0] in "'\"" else text
 
 
-def festival_lines(expansion: ExpandedLexicon) -> Iterator[str]:
+def festival_file(expansion: ExpandedLexicon) -> Iterator[bytes]:
     """The flat entries that `lex.compile` sorts and syllabifies.
 
     Sorting would lose the order of a word's forms, so all but the best get a part of speech that comes after `nil`.
     """
-    for word, rank, phones in _ranked(zip(expansion.headwords(), expansion.entries.each_text(), strict=True)):
-        quoted = word.replace("\\", "\\\\").replace('"', '\\"')
-        part_of_speech = f"variant{rank}" if rank > 1 else "nil"
-        yield f'("{quoted}" {part_of_speech} ({phones}))'
+    entries, quoted = expansion.entries, (word.replace("\\", "\\\\").replace('"', '\\"') for word in expansion.words)
+    parts_of_speech = _rank_column(entries, lambda rank: f"variant{rank} (" if rank > 1 else "nil (")
+    return lines(
+        [Column.of((f'("{word}" ' for word in quoted), entries.words), parts_of_speech], entries.pieces(), "))\n"
+    )
 
 
-LINES = {"mfa": mfa_lines, "sphinx": sphinx_lines, "htk": htk_lines, "festival": festival_lines}
+FILES = {"mfa": mfa_file, "sphinx": sphinx_file, "htk": htk_file, "festival": festival_file}

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, fields
+from itertools import compress
 
 import numpy as np
 
@@ -43,7 +44,13 @@ class Entries:
 
     def used_symbols(self) -> list[str]:
         """Sorted."""
-        return sorted({name for forms in self.pieces() for name in forms.used_symbols().values()})
+        chosen = np.zeros(len(self.pool), bool)
+        chosen[self.places] = True
+        used = np.zeros(len(self.pool.symbols), bool)
+        for start, stop in spans(len(self.pool), _PIECE):
+            forms = self.pool.span(start, stop)
+            used[forms.labels[np.repeat(chosen[start:stop], np.diff(forms.offsets))]] = True
+        return sorted(compress(self.pool.symbols, used))
 
     def each_text(self, separator: str = " ") -> Iterator[str]:
         return (text for forms in self.pieces() for text in forms.each_text(separator))

@@ -10,10 +10,10 @@ from pathlib import Path
 import numpy as np
 
 from fstcompile.errors import FstcError, Place
-from fstcompile.export.dictionaries import probability_texts
 from fstcompile.export.expansion import ExpandedLexicon
 from fstcompile.export.language import UNKNOWN, Language, named, noises_of, symbol_lines, unknown_word
 from fstcompile.export.lexicon_fst import LexiconFst, Pauses
+from fstcompile.export.lines import Column, probability_column
 from fstcompile.io.files import encoded, is_file, read_bytes
 from fstcompile.io.progress import notify
 from fstcompile.lexicon.kaldi_folder import LEXICON_FILES, SILENCE_FIGURES, PhoneLists, phone_lists, silence_figures
@@ -46,7 +46,7 @@ def kaldi_files(expansion: ExpandedLexicon, pausing: float) -> Iterator[tuple[st
     added = [] if unknown else [(UNKNOWN, noise)]
     lists = own or _new_lists(used, named("sil", noises), [*noises, *(phone for _, phone in added)])
     language = Language(expansion, added, lists.phones(), lists.optional_silence, marks_silence=True)
-    probabilities, pauses = probability_texts(language.probabilities), None
+    probabilities, pauses = probability_column(language.probabilities, " "), None
     yield "lexicon.txt", language.lines()
     yield "lexiconp.txt", language.lines(probabilities)
     yield "lexiconp_disambig.txt", language.lines(probabilities, marked=True)
@@ -56,10 +56,8 @@ def kaldi_files(expansion: ExpandedLexicon, pausing: float) -> Iterator[tuple[st
         pausing = float(figures["<s>"])
         yield WITH_SILENCES, language.lines(probabilities, texts)
         yield "silprob.txt", encoded(map(" ".join, figures.items()))
-        del texts
     elif own and is_file(Path(source).with_name(WITH_SILENCES)):
         notify(f"{source} has no silence probabilities; to keep those of {WITH_SILENCES}, give its folder")
-    del probabilities  # before the transducers are made
     yield "silence_phones.txt", encoded(map(" ".join, lists.silences))
     yield "nonsilence_phones.txt", encoded(map(" ".join, lists.speech))
     yield "optional_silence.txt", encoded([lists.optional_silence])
@@ -101,7 +99,7 @@ def _word_for_noise(expansion: ExpandedLexicon, lists: PhoneLists, preferred: st
     return expansion.words[entries.words[found[0][1]]] if found else ""
 
 
-def _silences(expansion: ExpandedLexicon, added: int, figures: dict[str, str]) -> tuple[list[str], Pauses]:
+def _silences(expansion: ExpandedLexicon, added: int, figures: dict[str, str]) -> tuple[Column, Pauses]:
     """The three numbers of each entry as text, and as a model. A variant has those of the entry that it comes from."""
     silences = expansion.base.entries.silences
     assert silences is not None
@@ -112,7 +110,7 @@ def _silences(expansion: ExpandedLexicon, added: int, figures: dict[str, str]) -
     after, after_silence, after_word = np.array(rows, np.float32).T
     corrections = np.stack([after_word[codes], after_silence[codes]])
     pauses = Pauses(after[codes], corrections, (float(figures["</s>_n"]), float(figures["</s>_s"])))
-    return np.array(list(map(" ".join, rows)), object)[codes].tolist(), pauses
+    return Column.of((" ".join(row) + " " for row in rows), codes), pauses
 
 
 def _usable(after: str, *corrections: str) -> list[str]:

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fstcompile.export.dictionaries import LEAST
 from fstcompile.export.language import Language
+from fstcompile.export.lines import LEAST
 from fstcompile.phones.forms import Forms, offsets_of
 from fstcompile.runtime.arcs import Arcs, fst_header
 
@@ -50,7 +50,7 @@ class LexiconFst:
         """As OpenFst stores it."""
         first = self.shared_part()
         yield fst_header(_START, self.states, len(first.source) + self._later_arcs, _OLABEL_SORTED)
-        yield first.file()[1]
+        yield from first.large_states()
         del first
         yield from (part.file()[1] for part in self.later_parts())
 

@@ -21,7 +21,7 @@ from fstcompile.phones.phone import Phone
 MAX_RIVALS = 100
 
 _BATCH = 1 << 15
-_FILTER_BITS = 24
+_FILTER_BITS = 25
 
 
 class Pairs(NamedTuple):
@@ -32,19 +32,28 @@ class Pairs(NamedTuple):
     costs: np.ndarray
 
 
+class KeyFilter:
+    """Most keys that are looked for are no entry's. A table of first bits says so sooner than a binary search."""
+
+    def __init__(self, keys: np.ndarray) -> None:
+        self.shift = np.uint64(64 - min(_FILTER_BITS, len(keys).bit_length() + 6))
+        self.present = np.zeros(1 << (64 - int(self.shift)), bool)
+        self.present[keys >> self.shift] = True
+
+    def may_have(self, keys: np.ndarray) -> np.ndarray:
+        return self.present[keys >> self.shift]
+
+
 class _Index:
     """The chosen entries by key. Of those with one key, the least likely are found first."""
 
     def __init__(self, entries: Entries, chosen: np.ndarray) -> None:
         self.entries = chosen[np.lexsort((entries.probabilities[chosen], entries.keys[chosen]))]
         self.keys = entries.keys[self.entries]
-        # Most edits give no entry's form, and a table of the keys' first bits says so sooner than a binary search.
-        self.shift = np.uint64(64 - min(_FILTER_BITS, len(chosen).bit_length() + 6))
-        self.present = np.zeros(1 << (64 - int(self.shift)), bool)
-        self.present[self.keys >> self.shift] = True
+        self.filter = KeyFilter(self.keys)
 
     def find(self, owners: np.ndarray, keys: np.ndarray, costs: np.ndarray) -> Pairs:
-        asked = np.flatnonzero(self.present[keys >> self.shift])
+        asked = np.flatnonzero(self.filter.may_have(keys))
         starts = np.searchsorted(self.keys, keys[asked])
         counts = np.minimum(np.searchsorted(self.keys, keys[asked], side="right") - starts, MAX_RIVALS)
         found = self.entries[np.repeat(starts, counts) + positions_in(offsets_of(counts))]

@@ -13,9 +13,10 @@ import pynini
 
 from fstcompile.compiler.archive import far_pieces, symbol_table
 from fstcompile.engine.expansion import Expansion
+from fstcompile.export.language import word_table
 from fstcompile.export.output_side import OutputSide
 from fstcompile.io.progress import progress
-from fstcompile.phones.forms import EPSILON, Forms, owners_of
+from fstcompile.phones.forms import Forms, owners_of
 from fstcompile.phones.keys import running, terms
 from fstcompile.runtime.arcs import Arcs, fst_header
 from fstcompile.runtime.machine import COST_UNIT, Machine
@@ -29,10 +30,7 @@ _MOST_GROWTH = 50
 def word_far(expansion: Expansion, output: OutputSide | None) -> Iterator[bytes]:
     """The pieces of a FAR. With no `output`, it writes the grammar's own symbols."""
     names = expansion.request.names
-    words = [EPSILON, *sorted(dict.fromkeys(names))]
-    index = {word: label for label, word in enumerate(words)}
-    labels = np.fromiter(map(index.__getitem__, names), np.int32)
-    del index
+    words, labels = word_table(names, np.ones(len(names), bool))
     tables = pynini.Fst().set_input_symbols(symbol_table(words, "words"))
     tables.set_output_symbols(symbol_table(output.symbols if output else expansion.grammar.manifest.symbols))
     tables = tables.write_to_string()[len(fst_header(0, 0, 0)) :]

@@ -4,6 +4,8 @@ Adding or reading arcs one call at a time would take longer than everything else
 """
 
 import struct
+from collections.abc import Iterator
+from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -12,6 +14,7 @@ if TYPE_CHECKING:
     import pynini
 
 _MAGIC, _VECTOR_VERSION, _EXPANDED_AND_MUTABLE = 2125659606, 2, 3
+_ARCS_AT_ONCE = 1 << 16
 _ARC = np.dtype([("ilabel", "i4"), ("olabel", "i4"), ("weight", "f4"), ("target", "i4")])
 _CONST_STATE = np.dtype([("final", "f4"), ("first", "u4"), ("count", "u4"), ("epsilons", "u4", 2)])
 
@@ -57,6 +60,15 @@ class Arcs(NamedTuple):
         weights = self.weight.astype(np.float32).view(np.int32)
         words[at], words[at + 1], words[at + 2], words[at + 3] = self.ilabel, self.olabel, weights, self.target
         return fst_header(self.start, states, arcs), words.tobytes()
+
+    def large_states(self) -> Iterator[bytes]:
+        """The body of `file` in pieces, for a few states that have millions of arcs."""
+        bounds = np.searchsorted(self.source, np.arange(len(self.finals) + 1, dtype=self.source.dtype)).tolist()
+        for final, (start, stop) in zip(self.finals.tolist(), pairwise(bounds), strict=True):
+            yield struct.pack("<fq", final, stop - start)
+            for low in range(start, stop, _ARCS_AT_ONCE):
+                columns = [column[low : min(low + _ARCS_AT_ONCE, stop)] for column in self[3:]]
+                yield np.rec.fromarrays(columns, _ARC).tobytes()
 
     @staticmethod
     def of(fst: "pynini.Fst") -> "Arcs":
