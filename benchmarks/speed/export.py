@@ -1,7 +1,8 @@
-"""Exports and confusability reports of all of CMUdict, in every accent of de-en."""
+"""Exports and confusability reports of all of CMUdict, in every accent of de-en, and of ten times as much."""
 
 import tempfile
 from collections.abc import Iterator
+from pathlib import Path
 
 import pynini
 
@@ -13,6 +14,10 @@ GRAMMAR = "de-en"
 #: pynini is timed on every so many entries, and its time is scaled up.
 PEER_STEP = 100
 FORMS = 5
+#: The formats that hold a lexicon. One accent of far-words is as much work as all five of another.
+GROWING = ("kaldi", "k2", "mfa", "sphinx", "htk", "festival", "pls", "far-words -a 3")
+#: Each copy of CMUdict has one of these consonants and a schwa before its words, so that no two have the same forms.
+PREFIXES = "bdfklmnpst"
 
 
 def run() -> Iterator[Row]:
@@ -29,12 +34,32 @@ def run() -> Iterator[Row]:
             "fstc export --format kaldi": ("export", GRAMMAR, "--format", "kaldi", "-o", folder),
             "fstc export --format mfa, CMUdict as one's own file": ("export", GRAMMAR, "-f", "mfa", "--lexicon", own),
             "fstc export --format far-bytes": ("export", GRAMMAR, "--format", "far-bytes"),
+            "fstc export --format far-words": ("export", GRAMMAR, "--format", "far-words"),
             "fstc confusability": ("confusability", GRAMMAR),
             "fstc map german pocketsphinx": ("map", "german", "pocketsphinx"),
         }
         for work, arguments in commands.items():
             seconds, megabytes = process(*FSTC, *arguments, repeats=1)
             yield Row(work, seconds, megabytes=megabytes)
+    yield from _growth(grammar.lexicon())
+
+
+def _growth(lexicon: fstcompile.Lexicon) -> Iterator[Row]:
+    with tempfile.TemporaryDirectory() as folder:
+        one, ten = Path(folder, "one.tsv"), Path(folder, "ten.tsv")
+        for path, prefixes in ((one, PREFIXES[0]), (ten, PREFIXES)):
+            lines = (f"{prefix}a{word}\t{prefix} ə {form}\n" for prefix in prefixes for word, form in lexicon)
+            path.write_text("".join(lines), encoding="utf-8")
+        for options in GROWING:
+            tenth, (seconds, megabytes) = _export(options, one, repeats=2)[0], _export(options, ten, repeats=1)
+            work = f"fstc export --format {options}, {len(PREFIXES) * len(lexicon):,} entries"
+            yield Row(work, seconds, "11 times the time for a tenth of them", 11 * tenth, 1, megabytes)
+
+
+def _export(options: str, lexicon: Path, repeats: int) -> tuple[float, float]:
+    with tempfile.TemporaryDirectory() as folder:
+        arguments = "export", GRAMMAR, "--lexicon", lexicon, "-o", Path(folder, "out"), "--format", *options.split()
+        return process(*FSTC, *arguments, repeats=repeats)
 
 
 def _with_pynini(grammar: fstcompile.Grammar) -> float:

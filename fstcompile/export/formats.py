@@ -17,7 +17,7 @@ from fstcompile.export.expansion import ExpandedLexicon, expand_lexicon
 from fstcompile.export.pls import pls_lines
 from fstcompile.export.pruning import UNWEIGHTED, Pruning
 from fstcompile.export.word_lists import Words, read_words
-from fstcompile.io.files import PathLike, write_lines, writing
+from fstcompile.io.files import PathLike, read_text, write_lines, writing
 from fstcompile.io.folders import declare_folder, write_folder
 from fstcompile.io.ledger import watching
 from fstcompile.io.progress import notify
@@ -54,7 +54,6 @@ _DICTIONARIES = {
 _FOLDERS = {"kaldi": kaldi.FILES, "k2": k2.FILES}
 TRANSDUCER_FORMATS = ("far", "far-bytes", "far-words", "openfst")
 _PHONE_FORMATS = ("far", "openfst")
-_TABLE_SUFFIXES = (".txt", ".syms")
 FORMATS = (*TRANSDUCER_FORMATS, *_DICTIONARIES)
 
 
@@ -101,11 +100,11 @@ def export_grammar(
         raise FstcError(f"the probability of silence must be between 0 and 1, not {silence_probability}")
     if Path(path).suffix.lower() in (".yaml", ".yml"):
         raise FstcError("an export must not replace a YAML file; give it another name", Place(os.fspath(path)))
-    if isinstance(inventory, str | os.PathLike) and Path(inventory).suffix in _TABLE_SUFFIXES and symbols is None:
-        inventory, symbols = None, inventory
-    if symbols is not None and (format not in _PHONE_FORMATS or output_only):
-        raise FstcError("a symbol table is for both sides of far or openfst; for this export, name an inventory")
     with watching(path):
+        if symbols is None and isinstance(inventory, str | os.PathLike) and _is_symbol_table(inventory):
+            inventory, symbols = None, inventory
+        if symbols is not None and (format not in _PHONE_FORMATS or output_only):
+            raise FstcError("a symbol table is for both sides of far or openfst; for this export, name an inventory")
         grammar = load(grammar)
         if format in TRANSDUCER_FORMATS:
             source = _Source(lexicon, words, notation, Problems(skip_bad))
@@ -194,6 +193,10 @@ def _export_rules(
     both_sides = reads_it and bool(table or target is not UNMAPPED)
     mapped = write_transducers(grammar, accents, format, path, target, table, both_sides=both_sides)
     return Export(f"accents: {', '.join(accents)}", mapped, problems.skipped)
+
+
+def _is_symbol_table(path: PathLike) -> bool:
+    return os.path.isfile(path) and bool(re.match(r"\s*<\w+>\s+0\s", read_text(path)))
 
 
 def _refuse_stale(path: Path) -> None:

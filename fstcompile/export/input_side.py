@@ -18,6 +18,13 @@ from fstcompile.runtime.arcs import Arcs
 _NO_VOWEL_YET, _BEFORE_FULL, _AFTER_FULL, _AFTER_WEAK = range(4)
 
 
+def keysymbols(grammar: Grammar, target: PhoneSet) -> list[str]:
+    """The grammar's own symbols that the set's phones would have to be read as. Only a word says which one is right."""
+    own = set(grammar.inventory.symbols).difference(target.inventory.symbols)
+    into = PhoneMap(target.inventory, grammar.inventory)
+    return [symbol for phone in target.inventory.phones for symbol in into.image(phone).phones if symbol in own]
+
+
 class BothSides:
     """A grammar's accents over the labels of `symbols`, with `#` between words. They read no silence or noise."""
 

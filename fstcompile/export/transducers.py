@@ -14,7 +14,7 @@ from fstcompile.errors import FstcError, Problems
 from fstcompile.export.base_lexicon import BaseLexicon
 from fstcompile.export.builder import composed
 from fstcompile.export.byte_fsts import over_bytes
-from fstcompile.export.input_side import BothSides
+from fstcompile.export.input_side import BothSides, keysymbols
 from fstcompile.export.output_side import OutputSide
 from fstcompile.export.phone_table import PhoneTable
 from fstcompile.export.word_fsts import word_far
@@ -51,6 +51,12 @@ def write_transducers(
     if format == "far" and target is UNMAPPED and not both_sides:
         grammar.save(path, accents)
         return {}
+    if both_sides and (own := keysymbols(grammar, target)):
+        cause = f"{grammar.name} reads symbols of its own, such as {own[0]}, which phones do not tell apart"
+        if table:
+            raise FstcError(f"{cause}; export far-words or a dictionary instead")
+        notify(f"{cause}, so the phone set is only written; far-words needs no such input")
+        both_sides = False
     names = ["input.syms", "output.syms", *(f"{accent}.txt" for accent in accents)]
     if format == "openfst":
         declare_folder(path, names)

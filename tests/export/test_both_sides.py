@@ -155,3 +155,16 @@ def test_a_table_that_does_not_fit_is_an_error(export, write, text, options, mes
 def test_the_table_is_not_the_output(fstc, grammar, write):
     path = table(write, PHONES)
     assert "is an input" in fstc("export", grammar, "-f", "far", "--symbols", path, "-o", path, code=1).stderr
+
+
+def test_keysymbols_are_not_guessed_from_phones(export, write, capsys):
+    keyword = 'phones: p b\nsymbols: {TRAP: æ, BATH: æ}\nrules: {split: "{TRAP, BATH} -> {æ, ɑ}"}\n'
+    fst = export(keyword, inventory="cmudict")
+    assert "which phones do not tell apart" in capsys.readouterr().err
+    assert (pynini.accep("b ˈBATH", token_type=fst.input_symbols()) @ fst).string(fst.output_symbols()) == "B AA1"
+    with pytest.raises(FstcError, match="export far-words"):
+        export(keyword, symbols=table(write, PHONES))
+
+
+def test_an_inventory_file_is_no_symbol_table_whatever_its_name(export, write):
+    assert said(export(inventory=write("set.txt", "phones: t d ɛ\nnames: arpabet\n")), "EH D") == ["EH T"]

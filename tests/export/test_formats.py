@@ -106,3 +106,16 @@ def test_openfst_compiles_the_text_to_the_same_transducer(fstc, grammar, tmp_pat
 def test_an_export_never_replaces_its_grammar_or_lexicon(fstc, grammar, lexicon):
     assert "YAML" in fstc("export", grammar, "-f", "mfa", "-o", grammar, code=1).stderr
     assert "is an input" in fstc("export", grammar, "--lexicon", lexicon, "-f", "mfa", "-o", lexicon, code=1).stderr
+
+
+def test_a_first_phone_that_is_a_digit_is_not_taken_for_a_probability(fstc, write):
+    options = (
+        "export",
+        write("g.yaml", "rules: {}\n"),
+        "--lexicon",
+        write("w.tsv", "ix\t1 k s\n"),
+        "--notation",
+        "xsampa",
+    )
+    assert fstc(*options, "-f", "htk").stdout == "ix 1.0 1 k s\n"
+    assert "mfa cannot hold the phone '1'" in fstc(*options, "-f", "mfa", code=1).stderr
