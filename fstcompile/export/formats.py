@@ -17,7 +17,7 @@ from fstcompile.export.expansion import ExpandedLexicon, expand_lexicon
 from fstcompile.export.pls import pls_lines
 from fstcompile.export.pruning import UNWEIGHTED, Pruning
 from fstcompile.export.word_lists import Words, read_words
-from fstcompile.io.files import PathLike, read_text, write_lines, writing
+from fstcompile.io.files import PathLike, read_text, write_lines, write_pieces
 from fstcompile.io.folders import declare_folder, write_folder
 from fstcompile.io.ledger import watching
 from fstcompile.io.progress import notify
@@ -138,8 +138,7 @@ def export_grammar(
         elif format == "pls":
             write_lines(path, pls_lines(expansion, grammar, locale))
         else:
-            with writing(path) as stream:
-                stream.writelines(dictionaries.FILES[format](expansion))
+            write_pieces(path, dictionaries.FILES[format](expansion))
     return Export(expansion.summary(), expansion.mapped, expansion.skipped)
 
 

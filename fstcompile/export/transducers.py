@@ -18,7 +18,7 @@ from fstcompile.export.input_side import BothSides, keysymbols
 from fstcompile.export.output_side import OutputSide
 from fstcompile.export.phone_table import PhoneTable
 from fstcompile.export.word_fsts import word_far
-from fstcompile.io.files import PathLike, encoded, writing
+from fstcompile.io.files import PathLike, encoded, write_pieces
 from fstcompile.io.folders import declare_folder, write_folder
 from fstcompile.io.progress import notify, progress
 from fstcompile.lexicon.entries import Lexicon
@@ -110,6 +110,5 @@ def write_word_far(expansion: Expansion, path: PathLike, target: PhoneSet, probl
         expansion = replace(expansion, request=request.take(np.flatnonzero([w != EPSILON for w in request.names])))
     problems.require(len(expansion), FstcError("the lexicon has no entries"))
     output = None if target is UNMAPPED else OutputSide(expansion.grammar, target)
-    with writing(path) as stream:
-        stream.writelines(word_far(expansion, output))
+    write_pieces(path, word_far(expansion, output))
     return len(set(expansion.request.names)), output.changes() if output else {}

@@ -126,8 +126,12 @@ def write_text(path: PathLike, text: str) -> None:
 
 
 def write_lines(path: PathLike, lines: Iterable[str]) -> None:
+    write_pieces(path, encoded(lines))
+
+
+def write_pieces(path: PathLike, pieces: Iterable[bytes]) -> None:
     with writing(path) as stream:
-        for piece in encoded(lines):
+        for piece in pieces:
             stream.write(piece)
 
 
