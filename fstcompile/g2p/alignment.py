@@ -8,18 +8,22 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fstcompile.g2p.letters import END
-from fstcompile.kernels import Kernel, subroutine
+from fstcompile.g2p.letters import END, START
+from fstcompile.g2p.stress import without_stress
+from fstcompile.kernels import INTERPRETED_STEPS, Kernel, subroutine
 from fstcompile.phones.forms import Forms, offsets_of, owners_of
+from fstcompile.phones.keys import keys_of, numbered
 
 MAX_LETTERS = 200
 MAX_PHONES_PER_LETTER = 12
+#: The size of a training job. Interpreted, a kernel may round otherwise, and a lexicon must always give the same model.
+ALWAYS_COMPILED = INTERPRETED_STEPS + 1
 
-_ROUNDS = 10
-_SAMPLE = 15_000  # entries, which is enough for every round but the last two
+_ROUNDS = 5
+_SAMPLE = 15_000  # entries, which is enough for every round but the last
 _LEAST_WIDTH = 3
-#: At the start, the weight of a silent letter, and of each phone after a letter's first.
-_SILENT, _FURTHER = 0.3, 0.05
+#: The weight of a silent letter in the first round, and in every round that of each phone after a letter's first.
+_SILENT, _FURTHER = 0.3, 0.1
 _FLOOR = 1e-7
 #: Pairs of a letter and a run share the cells of a table of at most this prime size. Only scripts with thousands of
 #: letters fill it, and then two likely pairs rarely meet.
@@ -27,12 +31,16 @@ _MAX_CELLS = 8_388_593
 
 
 class Aligned(NamedTuple):
-    """Entry `i` is `pairs[offsets[i]:offsets[i + 1]]`. Pair `p` is `letters[p]` said as `phones[p]`."""
+    """Entry `i` is `pairs[offsets[i]:offsets[i + 1]]`, from START to END. Pair `p` is `letters[p]` said as `phones[p]`.
+
+    Pairs that differ only in stress have the same number in `bare`. Neither that nor `letters` ever falls.
+    """
 
     pairs: np.ndarray
     offsets: np.ndarray
     letters: np.ndarray
     phones: Forms
+    bare: np.ndarray
 
 
 def alignable(spelled: Forms, forms: Forms) -> np.ndarray:
@@ -42,30 +50,38 @@ def alignable(spelled: Forms, forms: Forms) -> np.ndarray:
 
 
 def align(spelled: Forms, forms: Forms) -> Aligned:
-    """Every entry must be `alignable`."""
+    """Every entry must be `alignable`. Stress has no say in where a phone goes."""
     widths = np.maximum(_LEAST_WIDTH, -(-np.diff(forms.offsets) // np.diff(spelled.offsets)) + 1)
-    runs, run_count = _runs(forms, widths)
+    symbols, bare = numbered(without_stress(symbol) or symbol for symbol in forms.symbols)
+    runs, run_count = _runs(forms.relabelled(symbols, bare), widths)
     cells = min(len(spelled.symbols) * run_count, _MAX_CELLS)
-    rows = spelled.labels.astype(np.int64) * run_count % cells
-    lattices = rows, spelled.offsets, runs % cells, forms.offsets, widths
-    steps = 4 * _ROUNDS * int(np.diff(spelled.offsets) @ (np.diff(forms.offsets) * widths))
+    rows = spelled.labels.astype(np.int64) * run_count
+    lattices = rows % cells, spelled.offsets, runs % cells, forms.offsets, widths
     frequencies = np.bincount(spelled.labels)[spelled.labels]
 
     weights = np.ones(cells)
     by_size = np.array([_SILENT, *_FURTHER ** np.arange(widths.max())])
     for done in range(_ROUNDS):
-        stride = len(forms) // _SAMPLE + 1 if done < _ROUNDS - 2 else 1
-        counts = _expected_counts.sized(steps)(*lattices, weights, by_size, stride / frequencies, stride)
-        weights = counts + _FLOOR
-        by_size = np.array([1.0, *0.5 ** np.arange(widths.max())])
-    sizes = _likeliest.sized(steps)(*lattices, np.log(weights), np.log(by_size))
-
+        stride = len(forms) // _SAMPLE + 1 if done < _ROUNDS - 1 else 1
+        counts = _expected_counts.sized(ALWAYS_COMPILED)(*lattices, weights, by_size, stride / frequencies, stride)
+        weights, by_size[0] = counts + _FLOOR, 1
+    sizes = _likeliest.sized(ALWAYS_COMPILED)(*lattices, np.log(weights), np.log(by_size))
     said = Forms(forms.symbols, forms.labels, offsets_of(sizes))
-    keys = spelled.labels.astype(np.int64) * run_count + runs[said.offsets[:-1], sizes]
-    _, examples, pairs = np.unique(keys, return_index=True, return_inverse=True)
-    phones = said.take(examples)
-    with_edges = Forms(phones.symbols, phones.labels, np.concatenate([[0, 0], phones.offsets]))
-    return Aligned(pairs + END + 1, spelled.offsets, np.concatenate([[0, END], spelled.labels[examples]]), with_edges)
+    return _as_pairs(spelled, said, rows + runs[said.offsets[:-1], sizes])
+
+
+def _as_pairs(spelled: Forms, said: Forms, bare_keys: np.ndarray) -> Aligned:
+    """`said` has the phones of each letter in `spelled`, and `bare_keys` a key for the two that sorts by letter."""
+    bare, runs = (np.unique(keys, return_inverse=True)[1] for keys in (bare_keys, keys_of(said)))
+    _, examples, pairs = np.unique(bare * (runs.max() + 1) + runs, return_index=True, return_inverse=True)
+    offsets = spelled.offsets + 2 * np.arange(len(spelled) + 1)
+    text = np.full(offsets[-1], END)
+    text[offsets[:-1]] = START
+    text[np.arange(len(pairs)) + 2 * owners_of(spelled.offsets) + 1] = pairs + END + 1
+    phones, edges = said.take(examples), [START, END]
+    phones = Forms(phones.symbols, phones.labels, np.append([0, 0], phones.offsets))
+    letters = np.append(edges, spelled.labels[examples])
+    return Aligned(text, offsets, letters, phones, np.append(edges, bare[examples] + END + 1))
 
 
 def _runs(forms: Forms, widths: np.ndarray) -> tuple[np.ndarray, int]:

@@ -9,14 +9,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fstcompile.g2p.alignment import Aligned
 from fstcompile.g2p.letters import END, START
-from fstcompile.phones.forms import owners_of
 
-ORDER = 8
+ORDER = 9
 
 #: Modified Kneser-Ney's discounts for counts of 0, 1, 2 and more, where too few n-grams are there to estimate them.
 _USUAL_DISCOUNTS = np.array([0, 0.7, 1.1, 1.5])
+#: The estimates suit the prediction of letters too. For choosing phones, somewhat more is better.
+_MORE_DISCOUNT = 1.1
 
 
 class NGrams(NamedTuple):
@@ -41,15 +41,13 @@ class NGrams(NamedTuple):
         return NGrams(levels, before[self.prefix[kept]], before[self.suffix[kept]], self.last[kept], self.counts[kept])
 
 
-def count_ngrams(aligned: Aligned, order: int = ORDER) -> NGrams:
-    entries, kinds = len(aligned.offsets) - 1, len(aligned.letters)
-    text = np.full(len(aligned.pairs) + 2 * entries, END)
-    text[aligned.offsets[:-1] + 2 * np.arange(entries)] = START
-    text[np.arange(len(aligned.pairs)) + 2 * owners_of(aligned.offsets) + 1] = aligned.pairs
+def count_ngrams(text: np.ndarray) -> NGrams:
+    """`text` has one entry after another, each from START to END."""
+    kinds = text.max() + 1
     nothing = np.zeros(kinds + 1, np.int64)
     columns = [(nothing, nothing, np.arange(-1, kinds).clip(0), np.bincount(text + 1))]
     levels, ends, ending = [0, 1, kinds + 1], np.arange(len(text)), text + 1
-    for _ in range(1, order):
+    for _ in range(1, ORDER):
         ends = ends[text[ends] != END] + 1
         if not len(ends):
             break
@@ -62,11 +60,22 @@ def count_ngrams(aligned: Aligned, order: int = ORDER) -> NGrams:
     return NGrams(levels, *map(np.concatenate, zip(*columns, strict=True)))
 
 
-def weigh(ngrams: NGrams) -> np.ndarray:
-    """What each n-gram adds to the cost of a word that has it."""
-    from_left = _kneser_ney(ngrams, ngrams.prefix, ngrams.suffix, START)
-    from_right = _kneser_ney(ngrams, ngrams.suffix, ngrams.prefix, END)
-    return (from_left + from_right) / 2
+def weigh(ngrams: NGrams, from_left: float) -> np.ndarray:
+    """What each n-gram adds to the cost of a word that has it. `from_left` is the share of that direction."""
+    forward = _kneser_ney(ngrams, ngrams.prefix, ngrams.suffix, START)
+    backward = _kneser_ney(ngrams, ngrams.suffix, ngrams.prefix, END)
+    return from_left * forward + (1 - from_left) * backward
+
+
+def find(ngrams: NGrams, images: np.ndarray, among: NGrams) -> np.ndarray:
+    """The index in `among` of each n-gram with `images[p]` for each pair `p`, or -1."""
+    kinds, found = among.levels[2] - 1, np.zeros(len(ngrams.last), np.int64)
+    keys = np.concatenate([[-1], among.prefix[1:] * kinds + among.last[1:], [len(among.last) * kinds]])
+    for level in ngrams.by_length():
+        wanted = found[ngrams.prefix[level]] * kinds + images[ngrams.last[level]]
+        nearest = np.searchsorted(keys, wanted)
+        found[level] = np.where((keys[nearest] == wanted) & (wanted >= 0), nearest, -1)
+    return found
 
 
 def _kneser_ney(ngrams: NGrams, context: np.ndarray, shorter: np.ndarray, given: int) -> np.ndarray:
@@ -99,7 +108,7 @@ def _discounts(counts: np.ndarray) -> np.ndarray:
         return _USUAL_DISCOUNTS
     sizes = np.arange(1, 4)
     estimates = sizes - (sizes + 1) * having[0] / (having[0] + 2 * having[1]) * having[1:] / having[:-1]
-    return np.array([0, *estimates.clip(0.3, sizes)])
+    return np.array([0, *(_MORE_DISCOUNT * estimates).clip(0.3, 0.98 * sizes)])
 
 
 def useful(ngrams: NGrams, weights: np.ndarray, least_gain: float) -> np.ndarray:

@@ -35,15 +35,14 @@ class Trie(NamedTuple):
     suffix: np.ndarray
     pair: np.ndarray
     cost: np.ndarray
-    """Of the arc from the n-gram's prefix: its own weight and those of all its suffixes. Backing off is free."""
+    """Of the arc from the n-gram's prefix. Backing off to its suffix is free."""
 
     @staticmethod
-    def of(ngrams: NGrams, weights: np.ndarray, letters: np.ndarray) -> "Trie":
-        """`weights` are whole numbers, and `letters` has the letter of each pair."""
-        kinds, costs = int(letters.max()) + 1, weights.copy()
-        block, keys = np.zeros(len(weights), np.int64), [np.zeros(1, np.int64)]
+    def of(ngrams: NGrams, costs: np.ndarray, letters: np.ndarray) -> "Trie":
+        """`letters` has the letter of each pair."""
+        kinds = int(letters.max()) + 1
+        block, keys = np.zeros(len(costs), np.int64), [np.zeros(1, np.int64)]
         for level in ngrams.by_length():
-            costs[level] += costs[ngrams.suffix[level]]
             spellings = block[ngrams.prefix[level]] * kinds + letters[ngrams.last[level]]
             distinct, found = np.unique(spellings, return_inverse=True)
             block[level] = sum(map(len, keys)) + found

@@ -11,6 +11,9 @@ from fstcompile.phones.phone import BOUNDARIES
 #: How far a form has come, and how far a symbol or a pair brings it.
 SILENT, UNSTRESSED, STRESSED = range(3)
 
+#: The n-grams already see two stresses that are near each other, and charge for them.
+_FURTHER_SHARE = 0.65
+
 #: IPA and X-SAMPA put a mark first, and ARPAbet a digit last. Alone, a digit is a vowel of X-SAMPA.
 _PRIMARY = re.compile(r"""^[ˈ"']|(?<=[^\d_])1$""")
 _ANY = re.compile(r"""^[ˈˌ"'%]|(?<=[^\d_])[012]$""")
@@ -32,7 +35,7 @@ def primary_stresses(forms: Forms) -> np.ndarray:
     return np.bincount(owners_of(forms.offsets)[stressed], minlength=len(forms))
 
 
-def stress_costs(forms: Forms) -> tuple[float, float]:
+def stress_costs(forms: Forms) -> np.ndarray:
     """The cost of no primary stress, and of each after the first: how much rarer such forms are than those with one."""
     none, one, several = np.bincount(np.minimum(primary_stresses(forms), 2), minlength=3) + 0.5
-    return max(0.0, float(np.log(one / none))), max(0.0, float(np.log(one / several)))
+    return np.log([one / none, one / several]).clip(0) * [1, _FURTHER_SHARE]

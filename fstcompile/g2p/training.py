@@ -6,18 +6,15 @@ import numpy as np
 
 from fstcompile.errors import FstcError
 from fstcompile.g2p.alignment import MAX_LETTERS, MAX_PHONES_PER_LETTER, align, alignable
-from fstcompile.g2p.letters import END, START, spell
+from fstcompile.g2p.letters import spell
 from fstcompile.g2p.model import Model
-from fstcompile.g2p.ngrams import count_ngrams, useful, weigh
 from fstcompile.g2p.search import Trie
 from fstcompile.g2p.stress import primary_stresses, stress_costs
+from fstcompile.g2p.weights import in_units, weighted_ngrams
 from fstcompile.phones.forms import Forms
-from fstcompile.runtime.machine import COST_UNIT
 
 #: What an entry needs if it is to be aligned.
 ALIGNABLE = f"1 to {MAX_LETTERS} letters, and from one phone to {MAX_PHONES_PER_LETTER} for each letter"
-
-_LEAST_GAIN = 0.0
 
 
 def train(words: Sequence[str], forms: Forms) -> Model:
@@ -33,14 +30,9 @@ def train(words: Sequence[str], forms: Forms) -> Model:
     spelled = spelled if usable.all() else spell([words[entry] for entry in kept.tolist()])
     forms = forms.take(kept).compacted()
     aligned = align(spelled, forms)
-    none, further = (round(cost * COST_UNIT) for cost in stress_costs(forms))
-
-    ngrams = count_ngrams(aligned)
-    weights = weigh(ngrams)
-    chosen = useful(ngrams, weights, _LEAST_GAIN)
-    ngrams, weights = ngrams.take(chosen), np.rint(weights[chosen] * COST_UNIT).astype(np.int64)
-    # No arc reads the start of a word, and the search counts only one stress in a pair.
-    weights[1 + END] += weights[1 + START]
-    weights[ngrams.by_length()[0]] += further * np.maximum(primary_stresses(aligned.phones) - 1, 0)
-    trie, unaligned = Trie.of(ngrams, weights, aligned.letters), np.flatnonzero(~usable).tolist()
+    none, further = in_units(stress_costs(forms)).tolist()
+    ngrams, costs = weighted_ngrams(aligned)
+    # The search counts only one stress in a pair.
+    costs += further * np.maximum(primary_stresses(aligned.phones) - 1, 0)[ngrams.last]
+    trie, unaligned = Trie.of(ngrams, costs, aligned.letters), np.flatnonzero(~usable).tolist()
     return Model(spelled.symbols, aligned.phones, trie, len(ngrams.by_length()), (none, further), len(kept), unaligned)
