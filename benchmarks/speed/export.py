@@ -16,8 +16,8 @@ PEER_STEP = 100
 FORMS = 5
 #: The formats that hold a lexicon. One accent of far-words is as much work as all five of another.
 GROWING = ("kaldi", "k2", "mfa", "sphinx", "htk", "festival", "pls", "far-words -a 3")
-#: Each copy of CMUdict has one of these consonants and a schwa before its words, so that no two have the same forms.
-PREFIXES = "bdfklmnpst"
+#: Each copy of CMUdict has a schwa and one of these consonants after its words, so that no two share forms or endings.
+ENDINGS = "bdfklmnpst"
 
 
 def run() -> Iterator[Row]:
@@ -47,12 +47,12 @@ def run() -> Iterator[Row]:
 def _growth(lexicon: fstcompile.Lexicon) -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as folder:
         one, ten = Path(folder, "one.tsv"), Path(folder, "ten.tsv")
-        for path, prefixes in ((one, PREFIXES[0]), (ten, PREFIXES)):
-            lines = (f"{prefix}a{word}\t{prefix} ə {form}\n" for prefix in prefixes for word, form in lexicon)
+        for path, endings in ((one, ENDINGS[0]), (ten, ENDINGS)):
+            lines = (f"{word}a{ending}\t{form} ə {ending}\n" for ending in endings for word, form in lexicon)
             path.write_text("".join(lines), encoding="utf-8")
         for options in GROWING:
             tenth, (seconds, megabytes) = _export(options, one, repeats=2)[0], _export(options, ten, repeats=1)
-            work = f"fstc export --format {options}, {len(PREFIXES) * len(lexicon):,} entries"
+            work = f"fstc export --format {options}, {len(ENDINGS) * len(lexicon):,} entries"
             yield Row(work, seconds, "11 times the time for a tenth of them", 11 * tenth, 1, megabytes)
 
 

@@ -4,9 +4,10 @@ The lexicon is done a lot at a time, and the results stand side by side after on
 words. So time and memory grow no faster than the lexicon. Words that end alike share states, and are in the same lot.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import reduce
+from itertools import pairwise
 
 import numpy as np
 import pynini
@@ -19,9 +20,10 @@ from fstcompile.io.progress import progress
 from fstcompile.phones.forms import Forms, owners_of
 from fstcompile.phones.keys import running, terms
 from fstcompile.runtime.arcs import Arcs, fst_header
-from fstcompile.runtime.machine import COST_UNIT, Machine
+from fstcompile.runtime.machine import COST_UNIT
 
-_LOT = 1 << 13
+#: OpenFst is several times quicker on what fits in the processor's cache, and larger lots share few more states.
+_LOT, _LOTS_AT_ONCE = 512, 8
 _ILABEL_SORTED, _WITH_TABLES = 0x10000000, 3  # OpenFst's kILabelSorted; HAS_ISYMBOLS and HAS_OSYMBOLS
 #: Optional rules can make a deterministic automaton explode. One that grows so much is left as it was.
 _MOST_GROWTH = 50
@@ -36,34 +38,28 @@ def word_far(expansion: Expansion, output: OutputSide | None) -> Iterator[bytes]
     tables = tables.write_to_string()[len(fst_header(0, 0, 0)) :]
     ranks = np.argsort(sorted(range(len(words)), key=lambda label: words[label][::-1]))[labels]
     order = np.argsort(ranks, kind="stable")
-    lots = np.split(order, np.flatnonzero(np.diff(ranks[order] // _LOT)) + 1)
+    batches = np.split(order, np.flatnonzero(np.diff(ranks[order] // (_LOT * _LOTS_AT_ONCE))) + 1)
 
-    def pieces(accent: str) -> Iterator[bytes]:
+    def parts(accent: str) -> Iterator[Arcs]:
         cascades: dict[bool, list[pynini.Fst]] = {}
+        for rows in progress(batches, accent):
+            lots: dict[int, list[pynini.Fst]] = {}
+            for machine, start in replace(expansion, request=expansion.request.take(rows)).starts(accent):
+                if start.by_letters not in cascades:
+                    stages = output.cascade(machine.stages()) if output else machine.stages()
+                    cascades[start.by_letters] = [arcs.fst().arcsort("ilabel") for arcs in stages]
+                own = rows[start.rows]
+                numbers, firsts = np.unique(ranks[own] // _LOT, return_index=True)
+                for lot, (low, high) in zip(numbers.tolist(), pairwise([*firsts, len(own)]), strict=True):
+                    lexicon = _lexicon(labels[own[low:high]], start.forms.span(low, high)).fst()
+                    lots.setdefault(lot, []).append(reduce(pynini.compose, cascades[start.by_letters], lexicon))
+            yield from map(_minimal, lots.values())
 
-        def cascade(machine: Machine, letters: bool) -> list[pynini.Fst]:
-            if letters not in cascades:
-                stages = output.cascade(machine.stages()) if output else machine.stages()
-                cascades[letters] = [arcs.fst().arcsort("ilabel") for arcs in stages]
-            return cascades[letters]
-
-        parts = (
-            _variants(replace(expansion, request=expansion.request.take(rows)), accent, labels[rows], cascade)
-            for rows in progress(lots, accent)
-        )
-        return _side_by_side(parts, tables)
-
-    return far_pieces((accent, pieces(accent)) for accent in sorted(expansion.accents, key=str.encode))
+    return far_pieces((name, _side_by_side(parts(name), tables)) for name in sorted(expansion.accents, key=str.encode))
 
 
-def _variants(
-    expansion: Expansion, accent: str, words: np.ndarray, cascade: Callable[[Machine, bool], Sequence[pynini.Fst]]
-) -> Arcs:
-    """From the label in `words` of each row to its variants, each of which has one path, at its lowest cost."""
-    fsts = [
-        reduce(pynini.compose, cascade(machine, start.by_letters), _lexicon(words[start.rows], start.forms).fst())
-        for machine, start in expansion.starts(accent)
-    ]
+def _minimal(fsts: Sequence[pynini.Fst]) -> Arcs:
+    """Their union, in which each variant of a word has one path, at its lowest cost."""
     encoder = pynini.EncodeMapper("standard", True, False)
     fst = (pynini.union(*fsts) if fsts[1:] else fsts[0]).rmepsilon().encode(encoder)
     # Costs are whole units, so to round them to half a unit changes none.

@@ -49,7 +49,7 @@ def check_against_apply(grammar, tmp_path, **options):
 
 @pytest.mark.parametrize("stages", ["one", "several"])
 def test_spellings_exceptions_letters_and_costs_are_composed_in(write, tmp_path, monkeypatch, stages):
-    monkeypatch.setattr("fstcompile.export.word_fsts._LOT", 16)
+    monkeypatch.setattr("fstcompile.export.word_fsts._LOT", 4)
     if stages == "several":
         monkeypatch.setattr("fstcompile.compiler.compose.STAGE_ARCS", (60, 60))
     cmudict = load_lexicon("cmudict")
