@@ -105,6 +105,7 @@ class YamlSource:
                     accent.speaker,
                     any(version.cost == math.inf for version, _ in definition.active(name)),
                     accent.locale or definition.locale,
+                    accent.second_forms,
                 )
                 for name, accent in definition.accents.items()
             },

@@ -31,7 +31,6 @@ class Inputs:
         self.manifest, self.inventory = manifest, inventory
         self.symbols = manifest.symbols
         self.labels = {symbol: label for label, symbol in enumerate(manifest.symbols)}
-        self._exceptions: dict[str, tuple[dict[str, int], Forms]] = {}
         self._reported: set[str] = set()
         self._last_table: tuple[Sequence[str], np.ndarray] = ((), np.zeros(0))
 
@@ -119,14 +118,6 @@ class Inputs:
         if not self.speller or any(symbol.endswith(">") for symbol in forms.used_symbols().values()):
             return self.relabelled(forms)
         return self.speller.spell(words, self.relabelled(forms))
-
-    def exceptions(self, accent: str) -> tuple[dict[str, int], Forms]:
-        if accent not in self._exceptions:
-            words = self.manifest.exceptions(accent)
-            forms = Forms.pack([form.split() for form in words.values()])
-            index = {word: at for at, word in enumerate(words)}
-            self._exceptions[accent] = index, self.spelled(list(words), forms) if words else forms
-        return self._exceptions[accent]
 
     def _reading(self, character: str, accent: str) -> list[int]:
         """The labels for one lower-case character. Spaces and dashes divide words; other punctuation has no sound."""

@@ -19,6 +19,7 @@ class AccentInfo(NamedTuple):
     """Whether a constraint may leave a form with no variant."""
     locale: str = ""
     """Its language as a BCP 47 tag, if the grammar gives one."""
+    second_forms: bool = True
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Prepares a batch of words and phrases for each accent's machine, with that accent's exceptions."""
 
+from collections.abc import Mapping, Sequence
 from copy import copy
 from functools import cached_property
 from typing import NamedTuple
@@ -9,6 +10,7 @@ import numpy as np
 from fstcompile.compiler.inputs import Inputs
 from fstcompile.engine.inflections import inflected_forms
 from fstcompile.engine.pronouncer import nearest_form
+from fstcompile.engine.second_forms import first_forms
 from fstcompile.lexicon.entries import folded
 from fstcompile.lexicon.requests import Request, Source
 from fstcompile.phones.forms import Forms, owners_of
@@ -27,59 +29,72 @@ class Batch:
     def __init__(self, inputs: Inputs, request: Request) -> None:
         self.inputs, self.request = inputs, request
         self._folded: list[str] = []
-        self._forms: dict[str | None, Forms] = {}
+        self._forms: dict[tuple[str | None, bool], Forms] = {}
 
     def phones(self, accent: str | None) -> Forms:
         """The input for each row, in an accent or with no exceptions. That of a word with no form is empty."""
-        entries = self.request.entries
-        if not self._forms:
-            self._forms[None] = self.inputs.spelled(entries.words, entries.forms)
-        accents = self.inputs.manifest.accents
-        while accent and not accents[accent].words and accents[accent].parent in accents:
-            accent = accents[accent].parent  # an accent with no exceptions of its own shares its parent's work
-        if accent and accent not in self._forms:
-            self._forms[accent] = self._with_exceptions(self._forms[None], accent)
-        forms = self._forms[accent]
+        keeps_seconds = not accent or self.inputs.manifest.accents[accent].second_forms
+        forms = self._of_entries(accent, keeps_seconds or not self.request.lexicon.is_bundled)
         if self.request.usage is not None and self._marks is not None:
-            forms = forms.prefixed(self._marks)
+            forms = forms.between(*self._marks)
         return forms if self.request.offsets is None else forms.joined(self.request.offsets, self.inputs.labels["#"])
 
     @cached_property
-    def _marks(self) -> Forms | None:
-        """For each entry, those of its marks that a rule asks for."""
+    def _marks(self) -> list[Forms] | None:
+        """For each entry, those of its marks that a rule asks for: before its form, and after it."""
         usage = self.request.usage
         if usage is None or not usage["marks"].any():
             return None
         kinds, numbers = numbered(usage["marks"].tolist())
-        return self.inputs.relabelled(Forms.pack([kind.split() for kind in kinds])).take(numbers)
+        sides = ([kind.partition("|")[side].split() for kind in kinds] for side in (0, 2))
+        return [self.inputs.relabelled(Forms.pack(side)).take(numbers) for side in sides]
+
+    def _of_entries(self, accent: str | None, keeps_seconds: bool) -> Forms:
+        """An accent changes its parent's forms, so those that have a parent in common share that work."""
+        accents, entries = self.inputs.manifest.accents, self.request.entries
+        key = accent if accent in accents else None, keeps_seconds
+        if key in self._forms:
+            return self._forms[key]
+        if accent in accents:
+            forms = self._of_entries(accents[accent].parent, keeps_seconds)
+            forms = self._with_exceptions(forms, accent) if accents[accent].words else forms
+        elif keeps_seconds:
+            forms = self.inputs.spelled(entries.words, entries.forms)
+        else:
+            firsts = first_forms(entries.words, entries.forms, self.request.lexicon, self.inputs.inventory)
+            unchosen = {at: form for at, form in firsts.items() if self._source(at) == Source.LEXICON}
+            forms = self._replaced(self._of_entries(None, True), unchosen)
+        self._forms[key] = forms
+        return forms
 
     def _with_exceptions(self, forms: Forms, accent: str) -> Forms:
-        inputs, entries = self.inputs, self.request.entries
-        index, exceptions = inputs.exceptions(accent)
-        if not index:
-            return forms
+        manifest, entries = self.inputs.manifest, self.request.entries
+        own = manifest.accents[accent].words
         words = self._folded = self._folded or list(map(folded, entries.words))
-        own = inputs.manifest.exceptions(accent)
-        hits = [at for at, word in enumerate(words) if word in index and self._takes(at, own[word])]
-        built = inflected_forms(words, entries.forms, own, self.request.lexicon, inputs.inventory)
-        built = {at: form for at, form in built.items() if self._takes(at, " ".join(form))}
-        if not (hits or built):
-            return forms
-        order, parts = np.arange(len(forms)), [forms, exceptions]
-        order[hits] = [len(forms) + index[words[at]] for at in hits]
-        if built:
-            order[list(built)] = len(forms) + len(exceptions) + np.arange(len(built))
-            parts.append(inputs.spelled([words[at] for at in built], Forms.pack(list(built.values()))))
-        return Forms.concatenate(parts).take(order)
+        built = inflected_forms(words, entries.forms, own, self.request.lexicon, self.inputs.inventory)
+        listed = manifest.exceptions(accent) if built else {}
+        new = {at: form for at, form in built.items() if words[at] not in listed}
+        new |= {at: own[word].split() for at, word in enumerate(words) if word in own}
+        return self._replaced(forms, {at: form for at, form in new.items() if self._takes(at, form)})
 
-    def _takes(self, entry: int, exception: str) -> bool:
+    def _replaced(self, forms: Forms, new: Mapping[int, Sequence[str]]) -> Forms:
+        if not new:
+            return forms
+        words, order = self.request.entries.words, np.arange(len(forms))
+        order[list(new)] = len(forms) + np.arange(len(new))
+        spelled = self.inputs.spelled([words[at] for at in new], Forms.pack(list(new.values())))
+        return Forms.concatenate([forms, spelled]).take(order)
+
+    def _source(self, entry: int) -> int:
+        return Source.LEXICON if self.request.usage is None else int(self.request.usage["source"][entry])
+
+    def _takes(self, entry: int, exception: Sequence[str]) -> bool:
         """Phones that a writer gave stay, and of a homograph's readings only the most like the exception changes."""
-        request = self.request
-        source = Source.LEXICON if request.usage is None else request.usage["source"][entry]
+        request, source = self.request, self._source(entry)
         if source != Source.HOMOGRAPH:
             return source != Source.GIVEN
         readings = request.readings[folded(request.entries.words[entry])]
-        return readings[nearest_form(exception.split(), readings)] == request.entries.forms[entry]
+        return readings[nearest_form(exception, readings)] == request.entries.forms[entry]
 
     def phrases(self, accent: str) -> "tuple[Batch, np.ndarray]":
         """The batch with a row for each phrase, as `Request.phrases`. A word that is read by letters is one."""

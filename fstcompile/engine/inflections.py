@@ -36,7 +36,7 @@ def inflected_forms(
         outlines = [outline(lexicon.forms[entry]) for entry in lexicon.find(stem)] if low < high else []
         for at in order[low:high]:
             form = forms[at]
-            for cut in (cut for cut, symbol in enumerate(form) if symbol == "+" and words[at] not in exceptions):
+            for cut in (cut for cut, symbol in enumerate(form) if symbol == "+"):
                 if outline(form[:cut]) in outlines:
                     found[at] = [*exceptions[stem].split(), *form[cut:]]
     return found

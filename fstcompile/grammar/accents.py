@@ -100,6 +100,7 @@ class AccentReader:
             parent = self._accent(parent_name, chain | {name: parent_place})
             accent.settings, accent.origins = dict(parent.settings), dict(parent.origins)
             accent.letter_to_sound, accent.reads, accent.locale = parent.letter_to_sound, parent.reads, parent.locale
+            accent.second_forms = parent.second_forms
         for layer in self._entries[name]:
             self._update(accent, layer)
         self._follow_used_rules(accent)
@@ -132,6 +133,7 @@ class AccentReader:
         if entry.letter_to_sound:
             with located(layer.document.place(*key, "letter-to-sound")):
                 accent.letter_to_sound = locate("grammar", entry.letter_to_sound, GRAMMARS, layer.folder)
+        accent.second_forms = accent.second_forms if entry.second_forms is None else entry.second_forms
         accent.note = entry.note or accent.note
         if entry.speaker or layer is self._entries[accent.name][0]:
             numbered = accent.name if accent.name.isdecimal() and _FITTED_TO_ONE.fullmatch(entry.note) else None

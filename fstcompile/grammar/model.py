@@ -87,6 +87,7 @@ class Accent:
     letter_to_sound: Path | None = None
     reads: str = "phones"
     locale: str = ""
+    second_forms: bool = True
     examples: list[Example] = field(default_factory=list)
 
 

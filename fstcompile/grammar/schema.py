@@ -83,6 +83,9 @@ class AccentEntry(BaseModel):
     words: str | dict[str, str] = Field(
         {}, description="Words whose form here is not the lexicon's, or a lexicon file of them. The rules still apply."
     )
+    second_forms: bool | None = Field(
+        None, alias="second-forms", description="With off, a word of a bundled lexicon has only its first form."
+    )
     letter_to_sound: str = Field(
         "", alias="letter-to-sound", description="A grammar with `letters` that reads words which the lexicon lacks."
     )

@@ -41,7 +41,7 @@ class Usage(NamedTuple):
     pause: bool = True
     after: str = ""
     marks: str = ""
-    """The symbols that go before its form, with spaces between them."""
+    """Nothing, or the symbols that go before its form, `|`, and those that go after it."""
 
 
 USAGE = np.dtype(list(zip(Usage._fields, [object, np.int64, np.int8, bool, object, object], strict=True)))

@@ -77,10 +77,10 @@ class Forms:
         labels = np.insert(self.labels, self.offsets[follows], boundary)
         return Forms(self.symbols, labels, self.offsets[offsets] + offsets_of(follows)[offsets])
 
-    def prefixed(self, prefixes: "Forms") -> "Forms":
-        """Each form after its prefix, which is over the same symbols."""
-        labels = np.insert(self.labels, self.offsets[owners_of(prefixes.offsets)], prefixes.labels)
-        return Forms(self.symbols, labels, self.offsets + prefixes.offsets)
+    def between(self, before: "Forms", after: "Forms") -> "Forms":
+        """Each form with one of `before` and one of `after` around it. All have the same symbols."""
+        parts = Forms.concatenate([before, self, after]).take(np.arange(3 * len(self)).reshape(3, -1).T.ravel())
+        return Forms(parts.symbols, parts.labels, np.ascontiguousarray(parts.offsets[::3]))
 
     def span(self, start: int, stop: int) -> "Forms":
         offsets = self.offsets[start : stop + 1]

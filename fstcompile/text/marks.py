@@ -10,6 +10,7 @@ from fstcompile.text.words import Word
 
 #: How a mark's symbol begins. It is a silent spelling, so only a rule that names it sees it.
 MARK = "∅<+"
+_LISTS = ("words", "but", "before", "not_before", "not_after")
 
 
 class _Words(NamedTuple):
@@ -31,7 +32,9 @@ class _Words(NamedTuple):
 
 class _Case(NamedTuple):
     symbol: str
+    at_end: bool
     hyphen: bool
+    final: bool
     words: _Words
     but: _Words
     before: _Words
@@ -39,6 +42,8 @@ class _Case(NamedTuple):
     not_after: _Words
 
     def holds(self, previous: str, following: str, after: str) -> bool:
+        if self.final == bool(following):
+            return False
         if self.not_after.has(previous) or self.not_before.has(following) or (self.hyphen and after != "-"):
             return False
         return not self.before.whole or self.before.has(following)
@@ -47,7 +52,13 @@ class _Case(NamedTuple):
 class Marks:
     def __init__(self, language: Path | None) -> None:
         self._cases = [
-            _Case(f"{MARK}{name}>", case["hyphen"], *(_Words.of(case[key]) for key in _Case._fields[2:]))
+            _Case(
+                f"{MARK}{name}>",
+                case["at_end"],
+                case["hyphen"],
+                case["final"],
+                *(_Words.of(case[key]) for key in _LISTS),
+            )
             for name, cases in (language_data(language, "marks.yaml", _read) or {}).items()
             for case in cases
         ]
@@ -59,14 +70,22 @@ class Marks:
 
     @staticmethod
     def of(cases: list[_Case], words: Sequence[Word], at: int) -> str:
-        """The marks of `words[at]`, which has these cases. Its neighbours are those in its phrase."""
+        """The marks of `words[at]`, which has these cases, as `Usage.marks`. Its neighbours are those in its phrase."""
         previous = folded(words[at - 1].text) if at and not words[at - 1].pause else ""
         following = "" if words[at].pause else folded(words[at + 1].text)
-        return " ".join({case.symbol: None for case in cases if case.holds(previous, following, words[at].after)})
+        held = {case.symbol: case.at_end for case in cases if case.holds(previous, following, words[at].after)}
+        return "|".join(" ".join(mark for mark in held if held[mark] == at_end) for at_end in (False, True)) * bool(
+            held
+        )
 
 
 def _read(path: Path) -> dict[str, Any]:
     from fstcompile.io.documents import read_document
     from fstcompile.text.marks_schema import MarksFile
 
-    return read_document(path).validated(MarksFile).model_dump()["marks"]
+    file = read_document(path).validated(MarksFile)
+    marks: dict[str, Any] = file.model_dump()["marks"]
+    for name, case in ((name, case) for name, cases in marks.items() for case in cases):
+        case["at_end"] = name in file.at_end.split()
+        case |= {key: " ".join(file.lists.get(item, item) for item in case[key].split()) for key in _LISTS}
+    return marks

@@ -118,9 +118,9 @@ rules:
     note: A nasal takes the place of the next consonant.
     examples: {"ˈɪ n p ʊ t": "ˈɪ m p ʊ t"}
   th-assimilation:
-    rewrite: "ð -> n / # _"
+    rewrite: "ð -> n / n # _"
     note: After a word that ends in n, as in "on that", ð is a dental nasal.
-    examples: {"ð ˈæ t": "n ˈæ t"}
+    examples: {"ˈɑ n # ð ˈæ t": "ˈɑ n # n ˈæ t"}
   which-and-witch:
     rewrite: "h w -> ʍ | w"
     note: Few speakers tell which from witch.

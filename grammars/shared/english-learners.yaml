@@ -3,23 +3,22 @@ phones: english
 lexicon: cmudict
 
 rules:
-  # Running text. The language's marks.yaml says which words are weak.
+  # Running text. The language's marks.yaml says which words are weak, and marks none so at the end of a phrase.
+  # A rule that looked past a word's end for that would make each accent's transducer several times as large.
   weak-forms:
     rewrite:
-      - "{{ɑ, ɔ, ʊ} ɹ, ɝ} -> ɚ[-stress] / ∅<+weak> C* _ # (∅<+weak>) []"
-      - "{æ, ʌ, ɑ, ʊ, ɛ} -> ə[-stress] / ∅<+weak> C* _ C* # (∅<+weak>) []"
-      - "u -> ə[-stress] / ∅<+weak> t _ # (∅<+weak>) []"
-      - "V[+stress] -> [-stress] / ∅<+weak> C* _ C* # (∅<+weak>) []"
-    note: A function word loses its stress and its full vowel, except at the end of a phrase.
-    examples: {"∅<+weak> ˈʌ v # t ˈi": "ə v # t ˈi", "m ˈeɪ d # ∅<+weak> ˈʌ v": "m ˈeɪ d # ˈʌ v"}
+      - "{{ɑ, ɔ, ʊ} ɹ, ɝ} -> ɚ[-stress] / # ∅<+weak> (C) (ɹ) _"
+      - "{æ, ʌ, ɑ, ʊ, ɛ} -> ə[-stress] / # ∅<+weak> (C) (ɹ) _"
+      - "u -> ə[-stress] / # ∅<+weak> t _"
+      - "V[+stress] -> [-stress] / # ∅<+weak> (C) (ɹ) _"
+      - "ə -> ˈi / # ∅<+strong> ð _"
+      - "ə -> ˈæ / # ∅<+strong> _"
+    note: A function word loses its stress and its full vowel, and has them at the end of a phrase.
+    examples: {"∅<+weak> ˈʌ v # t ˈi": "ə v # t ˈi", "∅<+strong> ə n d": "ˈæ n d"}
   the-and-to:
-    rewrite:
-      - "ə -> i / ∅<+weak> ð _ # (∅<+weak>) V"
-      - "ə -> u / ∅<+weak> t _ # (∅<+weak>) V"
-      - "ə -> ˈi / ∅<+weak> ð _ ##"
-      - "ə -> ˈæ / ∅<+weak> _ n d ##"
-    note: Before a vowel, 'the' and 'to' keep a high one. At the end of a phrase, 'the' and 'and' are strong.
-    examples: {"∅<+weak> ð ə # ˈɛ n d": "ð i # ˈɛ n d"}
+    rewrite: ["ə -> i / # ð _ # V", "ə -> u / # t _ # V"]
+    note: Before a vowel, 'the' and 'to' keep a high one.
+    examples: {"ð ə # ˈɛ n d": "ð i # ˈɛ n d"}
 
   # Spelling
   strong-forms:

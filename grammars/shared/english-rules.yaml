@@ -6,15 +6,16 @@ classes:
   Voiceless: p t k tʃ f θ s ʃ
 
 rules:
-  # The language's marks.yaml says which words of running text are weak.
+  # The language's marks.yaml says which words of running text are weak, and marks none so at the end of a phrase.
   weak-forms:
-    note: A function word loses its stress and its full vowel, except at the end of a phrase.
+    note: A function word loses its stress and its full vowel, and has them at the end of a phrase.
     rewrite:
-      - "V -> lettER[-stress] / ∅<+weak> C* _ caR # (∅<+weak>) []"
-      - "{TRAP, BATH, STRUT, LOT, CLOTH, PALM, FOOT, DRESS} -> commA[-stress] / ∅<+weak> C* _ C* # (∅<+weak>) []"
-      - "GOOSE -> commA[-stress] / ∅<+weak> t _ # (∅<+weak>) []"
-      - "FLEECE -> happY[-stress] / ∅<+weak> C* _ # (∅<+weak>) []"
-      - "V[+stress] -> [-stress] / ∅<+weak> C* _ C* # (∅<+weak>) []"
+      - "{NORTH, FORCE, START, CURE, FERN, NURSE} -> lettER[-stress] / # ∅<+weak> (C) (ɹ) _"
+      - "{TRAP, BATH, STRUT, LOT, CLOTH, PALM, FOOT, DRESS} -> commA[-stress] / # ∅<+weak> (C) (ɹ) _"
+      - "GOOSE -> commA[-stress] / # ∅<+weak> t _"
+      - "V[+stress] -> [-stress] / # ∅<+weak> (C) (ɹ) _"
+      - "commA -> ˈFLEECE / # ∅<+strong> ð _"
+      - "commA -> ˈTRAP / # ∅<+strong> _"
     examples: {"∅<+weak> ˈSTRUT v # t ˈFLEECE": "commA v # t ˈFLEECE"}
 
   # 1. Which set a word belongs to.
@@ -107,6 +108,9 @@ rules:
       long:
         rewrite: ["CLOTH -> NORTH / _ Rhotic", "CLOTH -> THOUGHT"]
         examples: {"ˈCLOTH f": "ˈTHOUGHT f"}
+      short-before-r:
+        rewrite: ["CLOTH -> LOT / _ Rhotic", "CLOTH -> THOUGHT"]
+        examples: {"f ˈCLOTH ɹ commA s t": "f ˈLOT ɹ commA s t"}
   foot-strut-merger:
     note: The north of England never split put from putt.
     rewrite: "STRUT -> FOOT"
@@ -124,6 +128,18 @@ rules:
     versions:
       merged: {rewrite: "{FERN, FIR} -> NURSE", examples: {"f ˈFIR caR": "f ˈNURSE caR"}}
       distinct: {rewrite: "{FERN, FIR, NURSE} -> {DRESS, KIT, STRUT}", examples: {"f ˈFIR caR": "f ˈKIT caR"}}
+  sorry-story-merger:
+    note: Sorry rhymes with story.
+    rewrite: "LOT -> NORTH / _ ɹ V"
+    examples: {"s ˈLOT ɹ happY": "s ˈNORTH ɹ happY"}
+  mirror-nearer-merger:
+    note: Short vowels do not stand before r, so mirror rhymes with nearer, and merry sounds like Mary.
+    rewrite: "{KIT, DRESS, FOOT}[+stress] -> {NEAR, SQUARE, CURE} / _ ɹ V"
+    examples: {"m ˈKIT ɹ lettER caR": "m ˈNEAR ɹ lettER caR"}
+  cure-force-merger:
+    note: Poor sounds like pour.
+    rewrite: "CURE -> FORCE"
+    examples: {"p ˈCURE caR": "p ˈFORCE caR"}
   north-force-merger:
     note: Hoarse sounds like horse.
     rewrite: "FORCE -> NORTH"
@@ -132,6 +148,14 @@ rules:
     note: Fair sounds like fur.
     rewrite: "SQUARE -> NURSE"
     examples: {"f ˈSQUARE caR": "f ˈNURSE caR"}
+  near-square-merger:
+    note: Chair sounds like cheer.
+    rewrite: "SQUARE -> NEAR"
+    examples: {"tʃ ˈSQUARE caR": "tʃ ˈNEAR caR"}
+  salary-celery-merger:
+    note: Before l, dress has the vowel of trap.
+    rewrite: "DRESS -> TRAP / _ l"
+    examples: {"s ˈDRESS l": "s ˈTRAP l"}
   pin-pen-merger:
     note: Pen sounds like pin.
     rewrite: "DRESS -> KIT / _ {m, n}"
@@ -170,13 +194,9 @@ rules:
     rewrite: "h -> ∅"
     examples: {"h ˈTRAP t": "ˈTRAP t"}
   the-and-to:
-    note: Before a vowel, 'the' and 'to' keep a high one. At the end of a phrase, 'the' and 'and' are strong.
-    rewrite:
-      - "commA -> FLEECE / ∅<+weak> ð _ # (∅<+weak>) V"
-      - "commA -> GOOSE / ∅<+weak> t _ # (∅<+weak>) V"
-      - "commA -> ˈFLEECE / ∅<+weak> ð _ ##"
-      - "commA -> ˈTRAP / ∅<+weak> _ n d ##"
-    examples: {"∅<+weak> ð commA # ˈDRESS n d": "ð FLEECE # ˈDRESS n d"}
+    note: Before a vowel, 'the' and 'to' keep a high one.
+    rewrite: ["commA -> FLEECE / # ð _ # V", "commA -> GOOSE / # t _ # V"]
+    examples: {"ð commA # ˈDRESS n d": "ð FLEECE # ˈDRESS n d"}
   velar-nasal-plus:
     note: Singer rhymes with finger.
     rewrite: "∅ -> ɡ / ŋ _ {#, +}"
@@ -205,13 +225,26 @@ rules:
     note: The key consonants that are left are ordinary ones.
     rewrite: "{caR, WH, YOD, LOCH} -> {ɹ, w, j, k}"
     examples: {"WH ˈSQUARE caR": "w ˈSQUARE ɹ"}
+  bristol-l:
+    note: A final schwa gains an l, so that area sounds like aerial.
+    rewrite: "∅ -> l / V []* commA _ #"
+    examples: {"s ˈGOAT f commA": "s ˈGOAT f commA l"}
+  back-before-l:
+    note: Goat and goose, which are fronted elsewhere, stay back before an l that ends their morpheme or syllable.
+    versions:
+      both:
+        rewrite: "{GOAT, GOOSE} -> {ɔʊ, uː} / _ l {C, +, #}"
+        examples: {"p ˈGOOSE l": "p ˈuː l", "ɡ ˈGOAT l": "ɡ ˈɔʊ l"}
+      goat: {rewrite: "GOAT -> ɒʊ / _ l {C, +, #}", examples: {"ɡ ˈGOAT l": "ɡ ˈɒʊ l"}}
+      american: {rewrite: "{GOAT, GOOSE} -> {oʊ, u} / _ l {C, +, #}", examples: {"ɡ ˈGOAT l": "ɡ ˈoʊ l"}}
   l-vocalisation:
-    note: With no vowel after it, l is a back vowel.
+    note: With no vowel after it, l is a back vowel. In full, that makes one word of Paul, pool and pull.
     versions:
       full:
         rewrite:
           - "{THOUGHT, GOOSE, FOOT} l -> oʊ // _ (#) V"
           - "commA l -> ɤ // _ (#) V"
+          - "l -> ∅ / ɒʊ _ // _ (#) V"
           - "l -> ʊ̯ / V _ // _ (#) V"
         examples: {"m ˈKIT l k": "m ˈKIT ʊ̯ k", "w ˈTHOUGHT l": "w ˈoʊ"}
       partial:
@@ -244,7 +277,7 @@ rules:
         examples: {"b ˈTRAP d": "b ˈeə d"}
   drawl:
     note: In a stressed last syllable, a short front vowel breaks before a consonant made with the tip or blade.
-    rewrite: "{KIT, DRESS, TRAP}[+stress] -> {ɪə, ɛɪə, ɛɪə} / _ {d, n, z, θ, ʃ, s, l} C* #"
+    rewrite: "{KIT, DRESS, TRAP}[+stress] -> {ɪə, ɛɪə, æɪə} / _ {d, n, z, θ, ʃ, s, l} C* #"
     examples: {"b ˈDRESS d": "b ˈɛɪə d"}
   kit-split:
     note: Kit is central, except beside a velar, after h and at the start of a word.
@@ -270,6 +303,7 @@ rules:
       a: "TRAP -> a"
       ɑ: "TRAP -> ɑ"
       ɛ: "TRAP -> ɛ"
+      ɛː: "TRAP -> ɛː"
       æɛ: "TRAP -> æɛ"
     examples: {"b ˈTRAP d": "b ˈa d"}
   lot:
@@ -316,6 +350,8 @@ rules:
     versions:
       aː: "PALM -> aː"
       ɑː: "PALM -> ɑː"
+      ɒ: "PALM -> ɒ"
+      ɒə: "PALM -> ɒə"
     examples: {"k ˈPALM m": "k ˈaː m"}
   thought:
     note: As in jaw, talk.
@@ -337,6 +373,8 @@ rules:
       ɜʉ: "GOAT -> ɜʉ"
       ɛʉ: "GOAT -> ɛʉ"
       œy: "GOAT -> œy"
+      ɔʊ: "GOAT -> ɔʊ"
+      ɤʊ: "GOAT -> ɤʊ"
     examples: {"s ˈGOAT p": "s ˈo p"}
   goose:
     note: As in loop, who.
@@ -387,6 +425,7 @@ rules:
       iə: "NEAR -> iə"
       iɛ: "NEAR -> iɛ"
       ɪɜ: "NEAR -> ɪɜ"
+      iɐ: "NEAR -> iɐ"
     examples: {"b ˈNEAR": "b ˈi"}
   square:
     note: As in care, fair.
@@ -394,6 +433,7 @@ rules:
       ɛː: "SQUARE -> ɛː"
       eː: "SQUARE -> eː"
       eə: "SQUARE -> eə"
+      ɛə: "SQUARE -> ɛə"
       iɛ: "SQUARE -> iɛ"
     examples: {"k ˈSQUARE": "k ˈɛː"}
   start:
@@ -410,6 +450,7 @@ rules:
       ɔ: "NORTH -> ɔ"
       ɔə: "NORTH -> ɔə"
       ɔu: "NORTH -> ɔu"
+      o: "NORTH -> o"
     examples: {"ʃ ˈNORTH t": "ʃ ˈoː t"}
   force:
     note: As in four, sport.
@@ -424,6 +465,8 @@ rules:
     versions:
       ʉə: "CURE -> ʉə"
       ɔː: "CURE -> ɔː"
+      ʊə: "CURE -> ʊə"
+      uɐ: "CURE -> uɐ"
     examples: {"t ˈCURE": "t ˈʉə"}
   happy:
     note: As in city, coffee.
@@ -438,6 +481,10 @@ rules:
       ɐ: "{commA, lettER} -> ɐ / _ #"
       ɜ: "{commA, lettER} -> ɜ / _ #"
     examples: {"s ˈGOAT f commA": "s ˈGOAT f ɐ"}
+  father-bother-merger:
+    note: Father rhymes with bother. It comes late, so that an accent which gives either set a vowel keeps them apart.
+    rewrite: "PALM -> LOT"
+    examples: {"f ˈPALM ð": "f ˈLOT ð"}
   standard-vowels:
     note: The sets that are left have the vowels of one of the two standards, as dictionaries write them.
     versions:

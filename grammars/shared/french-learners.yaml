@@ -2,20 +2,18 @@ description: What learners of French do, whatever their first language.
 extends: german-and-french-learners.yaml
 phones: french
 lexicon: french
-sequences:
-  LiaisonVowel: "# ∅<+z, +t, +n>* ({j, w, ɥ}) V"
 
 rules:
   liaison:
     before: doubled-letters
     rewrite:
-      - "ɔ̃ -> ɔ / ∅<+n> b _ LiaisonVowel // _ # ∅<+h>"
-      - "s -> z / ∅<+z> []* _ LiaisonVowel // _ # ∅<+h>"
-      - "∅ -> z / ∅<+z> []* !{s, z} _ LiaisonVowel // _ # ∅<+h>"
-      - "∅ -> t / ∅<+t> []* !t _ LiaisonVowel // _ # ∅<+h>"
-      - "∅ -> n / ∅<+n> []* !n _ LiaisonVowel // _ # ∅<+h>"
-    note: A silent final consonant is said before a vowel, in the words that the language's marks.yaml lists.
-    examples: {"∅<+z> l e # a m i": "l e z # a m i", "∅<+z> l e # ∅<+h> e ʁ o": "l e # e ʁ o"}
+      - "{s, z} ∅<+z> -> z"
+      - "ɔ̃ ∅<+n> -> ɔ n / # b _"
+      - "∅<+z> -> z"
+      - "∅<+t> -> t // t _"
+      - "∅<+n> -> n // n _"
+    note: A silent final consonant is said before a vowel. The language's marks.yaml says where.
+    examples: {"l e ∅<+z> # a m i": "l e z # a m i"}
   sounded-finals:
     rewrite: "{∅<t>, ∅<d>, ∅<p>, ∅<s>} -> {t, d, p, s} / _ #"
     note: A silent final consonant is sounded.

@@ -1,5 +1,5 @@
 format: 1
-description: The function words of English. The rules weak-forms and the-and-to read the mark.
+description: The function words of English. The rule weak-forms reads the marks.
 marks:
   weak:
     - words: >
@@ -21,3 +21,6 @@ marks:
     - words: that
       before: the a an he she it we they i you there this these those his her their its our my your
       not-after: like of in at for with about after
+  # The lexicon's first forms of these are weak already.
+  strong:
+    - {words: the and, final: true}
