@@ -31,7 +31,7 @@ A mistake in the input raises `FstcError`.
 """
 #: Each section has the public names of some packages.
 SECTIONS = {
-    "Grammars, lexicons and phones": "errors engine runtime lexicon phones",
+    "Grammars, lexicons and phones": "errors engine runtime lexicon dictionaries phones",
     "Words and text in an accent": "words",
     "Looking into a grammar": "inspection",
     "Comparing forms": "comparison",

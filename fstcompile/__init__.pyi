@@ -19,6 +19,7 @@ from .comparison.distance_files import (
 )
 from .comparison.edit_transducer import edit_transducer as edit_transducer
 from .comparison.lookup import Index as Index, lookup as lookup
+from .dictionaries.loader import Dictionary as Dictionary
 from .engine.grammar import Grammar as Grammar, load as load
 from .engine.lexicons import build_lexicon as build_lexicon, load_lexicon as load_lexicon
 from .errors import FstcError as FstcError
@@ -26,6 +27,7 @@ from .export.confusability import confusions as confusions
 from .export.expansion import expand_lexicon as expand_lexicon
 from .export.formats import export_grammar as export_grammar
 from .export.pruning import Pruning as Pruning
+from .export.symbols import dictionary_symbols as dictionary_symbols
 from .grading.grader import load_grader as load_grader, train_grader as train_grader
 from .grading.predictors import predictive_phones as predictive_phones
 from .inspection.catalogue import catalogue as catalogue

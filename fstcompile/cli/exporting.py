@@ -94,6 +94,23 @@ def confusability(near: float | None, out: Output, **settings: Any) -> None:
     say(expanded.summary(), found.summary())
 
 
+@group.command("symbols")
+@options.together(options.grammar, click.argument("lexicon"), options.saved_reading, options.notation)
+@options.with_output(options.output("Save the reading in this folder, to edit for --reading.", metavar="FOLDER"))
+def symbols(grammar: str, lexicon: str, reading: str | None, notation: str, out: Output) -> None:
+    """Show how a grammar reads each symbol of your dictionary.
+
+    With -o, the mapping into the grammar's phones and the one back are saved as grammars. Edit them, and give their
+    folder to any command as --reading.
+    """
+    from fstcompile.export.symbols import SymbolReading
+
+    found = fstcompile.dictionary_symbols(grammar, options.with_reading(lexicon, reading) or "", notation=notation)
+    out.save(found, SymbolReading._fields, found.readings)
+    list_skipped(found.skipped)
+    say(found.summary())
+
+
 @group.command("map")
 @options.together(click.argument("source", metavar="FROM"), click.argument("target", metavar="TO"))
 @click.option("--table", metavar="FILE", help="Your own substitutes, with the columns phone and substitute.")

@@ -75,7 +75,6 @@ words = click.argument("words", nargs=-1)
 observed = click.argument("observed", nargs=-1, required=True)
 phones = click.option("--phones", multiple=True, metavar="FORM", help="A form, in place of a word; may be repeated.")
 accents = click.option("-a", "--accent", "accents", multiple=True, help="An accent; may be repeated. Default: all.")
-lexicon = named("--lexicon", help="A lexicon's name, or a plain, CMUdict, Kaldi or MFA file.")
 notation = click.option(
     "--notation",
     type=NOTATIONS,
@@ -83,6 +82,27 @@ notation = click.option(
     help="How the phones in your arguments and files are written. The default, ipa, also reads ARPAbet in capitals.",
 )
 skip_bad = click.option("--skip-bad", is_flag=True, help="List entries that cannot be used, and go on without them.")
+
+
+saved_reading = click.option(
+    "--reading", metavar="FOLDER", help="Read the lexicon's symbols as the files that `fstc symbols` saved there say."
+)
+
+
+def with_reading(lexicon: str | None, reading: str | None) -> "str | fstcompile.Dictionary | None":
+    if reading and not lexicon:
+        raise click.UsageError("--reading is for the file that --lexicon names")
+    return fstcompile.Dictionary(lexicon, reading) if lexicon and reading else lexicon
+
+
+def lexicon(command: Command) -> Command:
+    """--lexicon and --reading. The command is handed both as `lexicon`."""
+
+    @wraps(command)
+    def run(lexicon: str | None, reading: str | None, **settings: Any) -> None:
+        command(lexicon=with_reading(lexicon, reading), **settings)
+
+    return named("--lexicon", help="A lexicon's name, or your dictionary's file or folder.")(saved_reading(run))
 
 
 def guessing(command: Command) -> Command:

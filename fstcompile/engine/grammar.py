@@ -11,14 +11,16 @@ import numpy as np
 from fstcompile.compiler.cached import YamlSource
 from fstcompile.compiler.compiled import Accent, Accents, Compiled
 from fstcompile.compiler.manifest import Source
+from fstcompile.dictionaries.loader import read_dictionary, read_loaded
+from fstcompile.dictionaries.report import messages
 from fstcompile.engine.expansion import BATCH_SIZE, Expansion
-from fstcompile.engine.lexicons import grammar_lexicon, load_lexicon
+from fstcompile.engine.lexicons import is_name, load_lexicon, named_lexicon, target_of
 from fstcompile.engine.phrases import look_up
 from fstcompile.engine.pronouncer import Guess, Pronouncer
 from fstcompile.errors import FstcError, Place, Problems, shortened
 from fstcompile.io.files import GRAMMARS, PathLike, locate
 from fstcompile.io.ledger import note_inputs, protect
-from fstcompile.io.progress import progress
+from fstcompile.io.progress import notify, progress
 from fstcompile.kernels import on_threads, spans
 from fstcompile.lexicon.entries import Lexicon
 from fstcompile.lexicon.requests import Request
@@ -59,6 +61,8 @@ class Grammar(Compiled):
         """Those that the grammar is made from, its lexicon's included."""
         self._readers: dict[str, FormReader] = {}
         self._lexicon: Lexicon | None = None
+        self._last_read: tuple[Lexicon, ...] = ()
+        self._said: set[str] = set()
         self._pronouncer: Pronouncer | None = None
 
     def apply(self, form: str, accent: Accent = None, n: int = 1, *, notation: str = "ipa") -> list[Variant]:
@@ -126,11 +130,22 @@ class Grammar(Compiled):
         notation: str = "ipa",
         skip_bad: bool = False,
         partial: bool = False,
+        lenient: bool = False,
     ) -> Lexicon:
-        """A lexicon read with this grammar's symbols, by default its own. The options are those of `load_lexicon`."""
+        """A lexicon in this grammar's phones, by default its own. The other options are those of `load_lexicon`.
+
+        A file in other symbols is read through a mapping, which is reported. With `lenient`, a sound that has no sure
+        reading is taken as the nearest phone; otherwise its entries are errors where they are used.
+        """
+        if isinstance(source, Lexicon):
+            return self._read_loaded(load_lexicon(source), lenient)
+        if source is not None and is_name(source):
+            return self._in_language(named_lexicon(os.fspath(source), self.inventory, partial=partial))
         if source is not None:
-            own = load_lexicon(source, inventory=self.inventory, notation=notation, skip_bad=skip_bad, partial=partial)
-            return own if own is source else self._in_language(own)
+            target = target_of(self, lambda: self.lexicon(skip_bad=True))
+            return self._reported(
+                read_dictionary(source, target, notation=notation, skip_bad=skip_bad, lenient=lenient)
+            )
         if (
             self._lexicon is None
             or (self._lexicon.shortfall and not partial)
@@ -138,9 +153,27 @@ class Grammar(Compiled):
         ):
             if not self.manifest.lexicon:
                 raise FstcError(f"{self.name} names no lexicon; give one with --lexicon, or give phones with --phones")
-            own = grammar_lexicon(self.source.lexicon(), self.inventory, skip_bad=skip_bad, partial=partial)
-            self._lexicon = self._in_language(own)
+            if os.path.isabs(name := self.source.lexicon()):
+                self._lexicon = self._reported(read_dictionary(name, target_of(self, None), skip_bad=skip_bad))
+            else:
+                self._lexicon = self._in_language(named_lexicon(name, self.inventory, partial=partial))
         return load_lexicon(self._lexicon)
+
+    def _read_loaded(self, lexicon: Lexicon, lenient: bool) -> Lexicon:
+        """One that was loaded from a file without a grammar is read as that file is. The last one is kept."""
+        if not lenient and (not lexicon.file or lexicon.inventory is self.inventory):
+            return lexicon
+        if lenient or not self._last_read or self._last_read[0] is not lexicon:
+            read = read_loaded(lexicon, target_of(self, lambda: self.lexicon(skip_bad=True)), lenient=lenient)
+            self._last_read = lexicon, read if read is lexicon else self._reported(read)
+        return self._last_read[1]
+
+    def _reported(self, lexicon: Lexicon) -> Lexicon:
+        for message in messages(self.name, lexicon.typed) if lexicon.typed else ():
+            if message not in self._said:
+                self._said.add(message)
+                notify(message)
+        return self._in_language(lexicon)
 
     def _in_language(self, lexicon: Lexicon) -> Lexicon:
         return replace(lexicon, language=self.source.language() or lexicon.language)

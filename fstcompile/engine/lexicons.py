@@ -7,6 +7,9 @@ from pathlib import Path
 
 import numpy as np
 
+from fstcompile.compiler.compiled import Compiled
+from fstcompile.dictionaries.loader import Dictionary, read_dictionary
+from fstcompile.dictionaries.target import Target
 from fstcompile.errors import unknown
 from fstcompile.io import cache
 from fstcompile.io.files import LEXICONS, PathLike, bundled
@@ -15,7 +18,7 @@ from fstcompile.lexicon.entries import Lexicon
 from fstcompile.lexicon.reader import read_lexicon
 from fstcompile.phones.forms import Forms
 from fstcompile.phones.inventory import IPA, Inventory, load_inventory
-from fstcompile.recipes.installed import installed_lexicon, installed_names, stand_in
+from fstcompile.recipes.installed import installed_lexicon, installed_names, is_installed, read_description, stand_in
 
 RECIPE = "recipe.yaml"
 
@@ -46,19 +49,46 @@ def load_lexicon(
     if isinstance(source, Lexicon):
         note_inputs(source.file)
         return source
+    inventory = load_inventory(inventory)
+    if is_name(source):
+        return named_lexicon(os.fspath(source), inventory, partial=partial)
+    if verbatim:
+        return read_lexicon(source, inventory=inventory, notation=notation, skip_bad=skip_bad, verbatim=True)
+    return read_dictionary(source, Target(inventory), notation=notation, skip_bad=skip_bad)
+
+
+def is_name(source: PathLike) -> bool:
+    """Whether this is meant as the name of a lexicon, and not as a path."""
     name = os.fspath(source)
-    is_word = name != "-" and os.sep not in name and "." not in name
-    if is_word and not (os.path.isfile(name) if name in lexicon_names() else os.path.exists(name)):
-        return grammar_lexicon(name, load_inventory(inventory), partial=partial)
-    return read_lexicon(
-        name, inventory=load_inventory(inventory), notation=notation, skip_bad=skip_bad, verbatim=verbatim
-    )
+    is_word = name != "-" and os.sep not in name and "." not in name and not isinstance(source, Dictionary)
+    return is_word and not (os.path.isfile(name) if name in lexicon_names() else os.path.exists(name))
 
 
-def grammar_lexicon(name: str, inventory: Inventory, *, skip_bad: bool = False, partial: bool = False) -> Lexicon:
-    """A lexicon as a grammar names it: by an absolute path, or by a name that no file in the working folder hides."""
-    if os.path.isabs(name):
-        return read_lexicon(name, inventory=inventory, skip_bad=skip_bad)
+def target_of(grammar: Compiled, own: Callable[[], Lexicon] | None) -> Target:
+    """How dictionaries are read for a grammar. `own` loads its lexicon, unless that is the dictionary to read.
+
+    A grammar whose lexicon cannot show what symbols stand for goes by the installed one of its language.
+    """
+    name, language, recipe = grammar.manifest.lexicon, grammar.source.language(), None
+    if name in _recipe_names():
+        from fstcompile.recipes.recipe import read_recipe
+
+        recipe = LEXICONS / name / RECIPE
+        name = read_recipe(recipe).source
+    elif name not in lexicon_names() and not (own and os.path.isabs(name) and os.path.exists(name)):
+        name = next((n for n in installed_names() if language and read_description(n).language == language), "")
+
+    def load(other: PathLike = "") -> Lexicon:
+        if other:
+            return load_lexicon(other)
+        return own() if own and os.path.isabs(name) else named_lexicon(name, grammar.inventory, partial=True)
+
+    known = name and name + " in part" * (name in installed_names() and not is_installed(name))
+    return Target(grammar.inventory, True, language, known, load, recipe, grammar.manifest.letters_only)
+
+
+def named_lexicon(name: str, inventory: Inventory, *, partial: bool = False) -> Lexicon:
+    """One that is bundled, installed or made by a recipe. No file in the working folder hides it."""
     if name in installed_names():
         return stand_in(name, partial=partial) or _cached(name, bound(installed_lexicon, name))
     if name in _recipe_names():

@@ -13,8 +13,9 @@ from fstcompile.lexicon.entries import Lexicon
 from fstcompile.phones.forms import Forms
 from fstcompile.phones.phone import NOISES, split_stress
 from fstcompile.phonesets.compiled_mapping import Mapping
-from fstcompile.phonesets.own_dictionary import read_own_dictionary
+from fstcompile.phonesets.own_dictionary import OwnDictionary
 from fstcompile.phonesets.phone_sets import OWN_PHONES, UNMAPPED, Target, load_target
+from fstcompile.phonesets.restore import Restorer
 from fstcompile.phonesets.tracing import Tracing
 from fstcompile.runtime.search import Variants
 
@@ -35,23 +36,30 @@ class BaseLexicon:
         """With `words`, only their entries are rows. The phone set is still worked out from the whole lexicon."""
         asked = inventory == OWN_PHONES
         target = None if inventory is None or asked else load_target(inventory)
-        lexicon, own = read_own_dictionary(grammar, lexicon, notation=notation, skip_bad=problems.skip, always=asked)
-        if words is not None and grammar.manifest.letters_only and not own:
-            lexicon = Lexicon.of((word, ()) for word in words)
-        elif words is not None:
-            whole = grammar.lexicon(lexicon, notation=notation, skip_bad=problems.skip, partial=True)
-            rows, headwords = entries_of(words, whole, problems)
-            lexicon = replace(whole.take(rows), words=headwords)
-            if own:
-                own.entries = replace(own.entries.take(rows), words=headwords)
-        self.expansion = grammar.expand(None, lexicon, accents, problems=problems)
-        problems.require(len(self.expansion), FstcError("the lexicon has no entries"))
-        self.own = None if target else own
+        whole = None
+        if lexicon is not None or words is None or asked or not grammar.manifest.letters_only:
+            partial = words is not None
+            whole = grammar.lexicon(lexicon, notation=notation, skip_bad=problems.skip, partial=partial, lenient=asked)
+            whole = grammar.lexicon(whole, lenient=asked)
+        own = OwnDictionary(whole, grammar.inventory) if whole and whole.typed and not target else None
+        self.own = own if own and (asked or own.is_own) else None
         """The dictionary, if its own phone set is the one to write."""
+        if words is not None and (whole is None or (grammar.manifest.letters_only and not self.own)):
+            whole = Lexicon.of((word, ()) for word in words)
+        elif words is not None and whole is not None:
+            rows, headwords = entries_of(words, whole, problems)
+            whole = replace(whole.take(rows), words=headwords)
+        self.expansion = grammar.expand(None, whole, accents, problems=problems)
+        problems.require(len(self.expansion), FstcError("the lexicon has no entries"))
         self.words, self.entries = self.expansion.request.names, self.expansion.request.entries
-        target = target or (own.phone_set if own else UNMAPPED)
-        self.tracing = Tracing(self.expansion.grammar, target.inventory)
-        self.mapping = Mapping(grammar.inventory, target, self.tracing.symbols)
+        if self.own and whole and grammar.manifest.letters_only:  # it may have skipped some words
+            self.entries = whole.take(np.flatnonzero(np.isin(whole.words, self.words)))
+        if self.own:
+            self.tracing, self.mapping = self.own.way_back(self.expansion.grammar)
+        else:
+            self.tracing = Tracing(self.expansion.grammar, (target or UNMAPPED).inventory)
+            self.mapping = Mapping(grammar.inventory, target or UNMAPPED, self.tracing.symbols)
+        self.restorer = self.own and Restorer(self.own, self.mapping)
         self.sounds = self.mapping.sounds | (self.own.sounds if self.own else {})
         self.met: set[str] = set()
         """The symbols of the variants so far."""
@@ -61,11 +69,8 @@ class BaseLexicon:
         self.spoken = np.ones(len(self.words), bool)
         """False for an entry of silence or noise, which has no variants."""
         self.spoken[forms.owners(np.flatnonzero(np.isin(forms.symbols, NOISES)[forms.labels]))] = False
-        if self.own and len(self.own.entries) > len(self.words):  # a grammar that reads letters has skipped some words
-            self.own.entries = self.own.entries.take(np.flatnonzero(np.isin(self.own.entries.words, self.words)))
-        self.entries = self.own.entries if self.own else self.entries
-        forms = self.entries.forms if len(self.entries) else Forms.pack([()] * len(self.words))
-        self.canonical = forms if self.own else self.mapping(forms)
+        forms = forms if len(self.entries) else Forms.pack([()] * len(self.words))
+        self.canonical = self.own.entries(self.entries) if self.own else self.mapping(forms)
         """The lexicon's forms in the phone set. They are empty for a grammar that reads letters."""
         self.priors = _priors(self.entries, len(self.words))
 
@@ -78,9 +83,11 @@ class BaseLexicon:
         for found in self.tracing.batches(self.expansion, n):
             rows = slice(rows.stop, rows.stop + len(found) // len(self.expansion.accents))
             self.met.update(found.forms.used_symbols().values())
-            forms = self.mapping(found.forms)
-            if self.own:
-                forms = self.own.restored(forms, rows.start + found.owners() % (rows.stop - rows.start))
+            if self.restorer and self.entries.typed:
+                originals = self.entries.typed.forms.span(rows.start, rows.stop)
+                forms = self.restorer(found.forms, found.owners() % len(originals), originals)
+            else:
+                forms = self.mapping(found.forms)
             yield rows, Variants(forms, found.costs, found.offsets)
 
 

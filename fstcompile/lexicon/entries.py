@@ -8,6 +8,7 @@ from functools import cached_property
 import numpy as np
 
 from fstcompile.errors import FstcError, Place, shortened, suggestion
+from fstcompile.lexicon.typed import Typed
 from fstcompile.phones.forms import Forms
 from fstcompile.phones.inventory import IPA, Inventory
 
@@ -45,6 +46,8 @@ class Lexicon:
     """Whether it is a language's own, in whose phones that language's data is written."""
     base: "Lexicon | None" = None
     """The lexicon whose entries stand first in this one, if others were filled in after them."""
+    typed: Typed | None = None
+    """The entries in the file's own symbols, if those are not the phones."""
 
     @staticmethod
     def of(entries: Iterable[tuple[str, Sequence[str]]], source: str = "the lexicon") -> "Lexicon":
@@ -129,6 +132,7 @@ class Lexicon:
             self,
             words=self.words + words,
             forms=Forms.concatenate([self.forms, forms]),
+            typed=None,
             lines=padded(self.lines, 0),
             silences=padded(self.silences, ""),
             probabilities=padded(self.probabilities, 1),
@@ -142,6 +146,7 @@ class Lexicon:
             words=[self.words[entry] for entry in entries.tolist()],
             forms=self.forms.take(entries),
             base=None,
+            typed=self.typed and self.typed.take(entries),
             lines=None if self.lines is None else self.lines[entries],
             silences=None if self.silences is None else self.silences[entries],
             probabilities=None if self.probabilities is None else self.probabilities[entries],

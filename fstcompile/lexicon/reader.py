@@ -14,6 +14,7 @@ from fstcompile.errors import FstcError, Place, Problems, shortened
 from fstcompile.io.files import PathLike, label, read_text
 from fstcompile.io.kinds import is_unisyn, lexicon_header
 from fstcompile.io.ledger import absolute
+from fstcompile.lexicon.dialects import as_plain
 from fstcompile.lexicon.doubts import Doubts, is_lower_case_arpabet
 from fstcompile.lexicon.entries import Lexicon
 from fstcompile.lexicon.kaldi_folder import lexicon_file
@@ -24,6 +25,7 @@ from fstcompile.phones.inventory import IPA, Inventory
 from fstcompile.phones.transcription import VERBATIM
 
 _SAMPLE_ENTRIES = 200
+_HEAD_CHARACTERS, _MOST_HEAD_CHARACTERS = 1 << 13, 1 << 17
 _CERTAIN, _NO_SILENCES = np.array(1, np.float32), np.array("", object)
 
 
@@ -57,6 +59,7 @@ def parse_lexicon(
     """`inventory` gives declared symbols and spellings. Whether a phone belongs to it is not checked here."""
     if is_unisyn(text):
         return parse_unisyn(text, source, declared=inventory.symbols, skip_bad=skip_bad)
+    text = as_plain(text, source)
     problems, found = Problems(skip_bad), Problems(skip=True)
     rows = RowReader(source, Doubts(inventory, notation, verbatim or notation == VERBATIM), found)
     reader, parts, words = None, [], list[str]()
@@ -81,6 +84,17 @@ def parse_lexicon(
         inventory=inventory,
         silences=_joined(parts, [part.silences for part in parts], _NO_SILENCES),
     )
+
+
+def first_forms(text: str, inventory: Inventory, notation: str) -> list[tuple[str, str]]:
+    """The words of the first lines that can be read, each with the text of its form."""
+    rows, size = RowReader("", Doubts(inventory, notation, True), Problems(skip=True)), _HEAD_CHARACTERS
+    while True:  # a long comment may stand first
+        head = text if len(text) <= size else text[: text.rfind("\n", 0, size) + 1]
+        batch = next(rows.batches(as_plain(head, "")))
+        if len(batch.words) >= _SAMPLE_ENTRIES // 2 or size >= min(len(text), _MOST_HEAD_CHARACTERS):
+            return list(zip(batch.words, batch.texts, strict=True))
+        size *= 4
 
 
 def _notation(first: Batch, inventory: Inventory, notation: str) -> str:

@@ -29,6 +29,9 @@ _XSAMPA_NUMBERS = re.compile(rf"(?:\d+[.,]\d+\s+|{_NUMBER}\t\s*){{1,4}}(?=\S)")
 _NO_SEPARATOR = re.compile(r' #.*|\s\d+,\d+\s|^"[^"]*"|^\S+ \d\.\d+ |\|\\')
 _HEADWORD = re.compile(r"(\w[\w'.-]*+)")
 _SPACED_HEADWORD = re.compile(rf"{_HEADWORD.pattern}(?:\([2-9]\))?")
+#: One form between slashes, or several as ipa-dict has them.
+_FORM = re.compile(r"/([^/]*[^/\s][^/]*)/")
+_SLASHED = re.compile(rf"{_FORM.pattern}(?:\s*[,;~]?\s*{_FORM.pattern})*\s*")
 _TITLE_HINT = "a title must begin with ;;;"
 
 
@@ -169,6 +172,10 @@ class RowReader:
         numbers, text = self._numbers(text) if text < ":" else ([], text)
         if " #" in text:
             text = self.doubts.without_comment(word, text, spaced)
+        if text[:1] == "/" and _SLASHED.fullmatch(text):
+            for form in _FORM.findall(text):
+                self._add(batch, word, " ".join([*numbers, form.strip()]), number, spaced=spaced)
+            return
         if not word or not (text or may_be_empty):
             hint = "" if batch.words or self.has_header else f"; {_TITLE_HINT}"
             raise FstcError(f"{shortened(word or text)!r} has no {'phones' if word else 'word'}{hint}")
@@ -221,7 +228,7 @@ def _split_in_lots(text: str) -> Iterator[list[str]]:
 
 
 def _is_comment(line: str) -> bool:
-    return line.startswith((";;;", "# ")) or line == "#"
+    return line.startswith((";;;", ";; ", "# ", "## ", "###")) or line in ("#", "##", ";;")
 
 
 def _separator(lines: Iterable[str]) -> str:

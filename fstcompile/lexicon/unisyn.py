@@ -18,13 +18,21 @@ VOWELS = {
     "ii": "FLEECE", "aa": "PALM", "oo": "THOUGHT", "uu": "GOOSE", "ou": "GOAT", "ei": "FACE", "ai": "PRICE",
     "oi": "CHOICE", "ow": "MOUTH", "ar": "START", "or": "NORTH", "our": "FORCE", "@@r": "NURSE", "ir": "NEAR",
     "eir": "SQUARE", "ur": "CURE", "@": "commA", "@r": "lettER", "iy": "happY",
+    # Sets that only some accents keep apart join the one that they belong to in the others.
+    "eh": "TRAP", "ao": "PASTA", "oa": "BATH", "ouw": "GOAT", "oul": "GOAT", "oou": "YOGURT", "ee": "FACE",
+    "ae": "PRICE", "aai": "PRICE", "aer": "PRICE", "oir": "CHOICE", "owr": "MOUTH", "oow": "MOUTH", "er": "FERN",
+    "iu": "GOOSE", "uul": "GOOSE", "iul": "GOOSE", "uw": "GOOSE", "iur": "CURE", "ie": "happY", "i@": "FLEECE commA",
 }  # fmt: skip
 CONSONANTS = {letter: letter for letter in "pbtdkfvszhmnlw"} | {
     "g": "ɡ", "ch": "tʃ", "jh": "dʒ", "th": "θ", "dh": "ð", "sh": "ʃ", "zh": "ʒ", "ng": "ŋ", "r": "ɹ", "y": "j",
-    "hw": "WH", "x": "LOCH", "l!": "commA l", "m!": "commA m", "n!": "commA n",
+    "hw": "WH", "x": "LOCH", "l!": "commA l", "m!": "commA m", "n!": "commA n", "ll": "l", "lw": "l",
+    "?": "t", "t^": "t",
 }  # fmt: skip
 
 _FIELDS = 6
+#: Square brackets are around what only some accents say. A capital and digits mark a vowel that some reduce, and `;`
+#: one that some lengthen.
+_MARKED = re.compile(r"\[?([^\[\]\d;]+)\d*;?\]?")
 _BOUNDARY = re.compile(r"[{}<>=.]+")
 #: Tertiary stress has no mark of its own.
 _STRESSES = {"*": "ˈ", "~": "ˌ", "-": ""}
@@ -53,7 +61,7 @@ def parse_unisyn(text: str, source: str, *, declared: Container[str] = (), skip_
 def _coding(tokens: list[str], declared: Container[str]) -> list[str]:
     """Roots and affixes are divided by `+`. Syllable breaks and the joints of bound morphemes go."""
     coding: list[str] = []
-    stress = ""
+    stress, tokens = "", [token if token in declared else _unmarked(token) for token in tokens]
     for at, token in enumerate(tokens):
         if token in _STRESSES:
             stress = _STRESSES[token]
@@ -63,13 +71,19 @@ def _coding(tokens: list[str], declared: Container[str]) -> list[str]:
         elif token in CONSONANTS:
             coding += _consonant(tokens, at).split()
         elif token in declared or token in VOWELS:
-            coding.append(stress + (token if token in declared else VOWELS[token]))
+            coding += (stress + (token if token in declared else VOWELS[token])).split()
             stress = ""
         else:
             raise FstcError(f"no keysymbol for {shortened(token)!r}; declare it in the grammar's symbols, with a rule")
     if not coding:
         raise FstcError("the pronunciation is empty")
     return coding[:-1] if coding[-1] == "+" else coding
+
+
+def _unmarked(token: str) -> str:
+    """`[y]` -> `y`, `OU1` -> `ou`. What is no known symbol then stays as typed."""
+    plain = found[1].lower() if (found := _MARKED.fullmatch(token)) else token
+    return plain if plain in VOWELS or plain in CONSONANTS else token
 
 
 def _consonant(tokens: list[str], at: int) -> str:
@@ -79,4 +93,4 @@ def _consonant(tokens: list[str], at: int) -> str:
     after = next((token for token in tokens[at + 1 : at + 5] if token not in _STRESSES and token.strip("=.")), "}")
     if tokens[at] == "r":
         return "caR" if _BOUNDARY.fullmatch(after) or (after in CONSONANTS and "!" not in after) else "ɹ"
-    return "YOD" if at and tokens[at - 1] in _BEFORE_YOD and after in ("uu", "ur") else "j"
+    return "YOD" if at and tokens[at - 1] in _BEFORE_YOD and VOWELS.get(after) in ("GOOSE", "CURE") else "j"

@@ -34,6 +34,10 @@ FROM_ARPABET = {
     **{"AH0": "ə", "ER0": "ɚ"},
     **{noise.upper(): noise for noise in NOISES},
 }
+#: Without digits, one name is a full vowel and a reduced one: AH is ʌ and ə.
+WEAK_VOWELS = {
+    full: FROM_ARPABET[name + "0"] for name, full in _ARPABET_VOWELS.items() if FROM_ARPABET[name + "0"] != full
+}
 #: Of two tokens for one phone, the later is written.
 _TO_ARPABET = {ipa: name for name, ipa in FROM_ARPABET.items()} | {"ə": "AH0", "ɚ": "ER0"}
 

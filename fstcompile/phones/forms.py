@@ -105,6 +105,13 @@ class Forms:
         used = [0, *self.used_symbols()]
         return self.relabelled([self.symbols[at] for at in used], np.searchsorted(used, np.arange(len(self.symbols))))
 
+    def emptied(self, symbols: Sequence[str]) -> "Forms":
+        """With an empty form in the place of each that has one of those symbols."""
+        if not (found := np.isin(self.symbols, symbols)).any():
+            return self
+        lengths, kept = np.diff(self.offsets), np.diff(offsets_of(found[self.labels])[self.offsets]) == 0
+        return Forms(self.symbols, self.labels[np.repeat(kept, lengths)], offsets_of(lengths * kept))
+
     def phones_only(self) -> "Forms":
         """The forms without their boundaries and spellings."""
         return self.relabelled(self.symbols, phone_labels(self.symbols))

@@ -4,7 +4,7 @@ A phone that the inventory has stays. For any other, the first of these decides:
 that a metric lists, the bundled table of customary substitutes, and the distance by features.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from fstcompile.phones.customary import Substitutes, customary
@@ -27,7 +27,10 @@ class Image(NamedTuple):
 
 
 class PhoneMap:
-    """`source` gives the declared symbols of the phones to map. Of equally near phones, one with `prefer` wins."""
+    """`source` gives the declared symbols of the phones to map. Of equally near phones, one with `prefer` wins.
+
+    The target's `shunned` phones stand only for themselves, and for what a table says.
+    """
 
     def __init__(
         self,
@@ -38,6 +41,7 @@ class PhoneMap:
         metric: Metric | None = None,
         custom: bool = True,
         prefer: str = "",
+        shunned: Collection[str] = (),
     ) -> None:
         self.source, self.target, self.metric = source, target, metric or load_metric()
         self.tables = {method: self._by_identity(table) for method, table in (tables or {}).items()}
@@ -48,7 +52,8 @@ class PhoneMap:
             if like := IPA.find(target.symbols.get(phone.symbol, phone.symbol)):
                 self.own.setdefault(like.symbol, phone.symbol)
         self._units = set(target.with_stress())
-        self.custom = customary(self.own) if custom else {}
+        self.custom = customary(self.own.keys() - shunned) if custom else {}
+        self.phones = [phone for phone in self.phones if phone.symbol not in shunned] or self.phones
 
     def _by_identity(self, table: Mapping[str, tuple[str, ...]]) -> Substitutes:
         return {self._identity(symbol): phones for symbol, phones in table.items()}

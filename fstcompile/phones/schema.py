@@ -52,6 +52,9 @@ class InventoryFile(Declarations):
     names: Literal["ipa", "arpabet", "xsampa"] | dict[str, str] = Field(
         "ipa", description="How an export writes the phones: a notation, or a name for each phone."
     )
+    aliases: dict[str, str] = Field(
+        {}, description="Further names that a dictionary may have, each with its phones or `∅`: `pau: sil`."
+    )
     stress: Literal["marks", "digits", "binary", "none"] = Field(
         "marks", description="How an export writes stress. `binary` is digits, with 1 for secondary stress too."
     )

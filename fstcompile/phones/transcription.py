@@ -217,7 +217,8 @@ def _unspaced(token: str, inventory: Phones) -> tuple[str, ...]:
         if segment in "ˈˌ" or segment in BOUNDARIES:
             symbols.append(segment)
         else:
-            if at + 1 < len(segments) and parse_phone(segment + segments[at + 1]):
+            following = segments[at + 1] if at + 1 < len(segments) else ""
+            if following and following not in inventory.symbols and parse_phone(segment + following):
                 size = next((size for size in (3, 2) if _is_unit(segments[at : at + size + 2], size, inventory)), 1)
             symbols.append(inventory.phone("".join(segments[at : at + size])).symbol)
         at += size

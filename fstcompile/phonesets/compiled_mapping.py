@@ -3,14 +3,17 @@
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import replace
 from itertools import chain
+from pathlib import Path
 
 import numpy as np
 
+from fstcompile.compiler.cached import YamlSource
 from fstcompile.compiler.compiled import Compiled
+from fstcompile.errors import FstcError, Place, located
 from fstcompile.io import cache
-from fstcompile.io.files import GRAMMARS
+from fstcompile.io.files import GRAMMARS, read_text
 from fstcompile.phones.customary import CUSTOMARY
-from fstcompile.phones.forms import EPSILON, Forms, offsets_of
+from fstcompile.phones.forms import EPSILON, Forms
 from fstcompile.phones.inventory import Inventory
 from fstcompile.phones.keys import groups, keys_of
 from fstcompile.phones.phone import NOISES, Phone, split_stress
@@ -19,6 +22,9 @@ from fstcompile.phonesets.mapping_rules import SLASH, MappingRules
 from fstcompile.phonesets.phone_sets import PhoneSet
 
 _LEFT_OUT = "(left out)"
+_COMMENT = """\
+How phones are written in another phone set, in IPA. Edit it as any grammar.
+A variant is left out if it keeps a phone that the set lacks."""
 #: A batch so small may be searched without starting Numba, and the sooner if each form is searched only once.
 _FEW = 2000
 
@@ -38,15 +44,17 @@ class Mapping:
 
             rules = MappingRules(target.phone_map(source), target, further)
             fields = rules.fields()
-            return (fields["rules"] and grammar_text(fields), rules.images, sorted(rules.lacking)), {}
+            return (grammar_text(fields, _COMMENT), bool(fields["rules"]), rules.images, sorted(rules.lacking)), {}
 
         # To choose every substitute takes longer than a small job does.
         about = repr((source.fields(), further, vars(target) | {"name": "", "inventory": target.inventory.fields()}))
         tables = (path.read_bytes() for path in (CUSTOMARY, GRAMMARS / "metrics/default.yaml"))
         key = cache.digest(cache.code_digest("phones", "phonesets"), about, *tables)
-        text, self.images, self._lacking = cache.made(key, make).value
-        self.grammar = Compiled.of_text(text) if text else None
+        self.text, has_rules, self.images, self._lacking = cache.made(key, make).value
+        self.grammar = Compiled.of_text(self.text) if has_rules and not target.grammar else None
         """None if every phone stays as it is."""
+        if target.grammar:
+            self._take_grammar(Path(target.grammar))
         self.sounds: dict[str, Phone] = {}
         """The phone that each name stands for. Of two vowels with one name, it is the reduced one if unstressed."""
         written = dict.fromkeys(chain(target.inventory.with_stress(), *self.images.values(), NOISES))
@@ -54,6 +62,29 @@ class Mapping:
         for sound in sorted(sounds, key=lambda phone: phone.has("reduced") == bool(phone.stress)):
             self.sounds.setdefault(target.written(sound.symbol), sound)
         self.symbols = [EPSILON, *sorted(self.sounds)]
+
+    def _take_grammar(self, path: Path) -> None:
+        """Use the user's grammar. A phone that it leaves as it is, and that the target lacks, cannot be written."""
+        self.text, self.grammar = read_text(path), Compiled(YamlSource(path))
+        symbols = list(dict.fromkeys([*self.images, *self._lacking]))
+        # With nothing before it, a phone would meet the rules for the start of a word.
+        alone = Forms.pack([[NOISES[0], symbol] for symbol in self.taken_as(symbols)])
+        with located(Place(str(path))):
+            images = {s: list(form[1:]) for s, form in zip(symbols, self.grammar.rewrite(alone), strict=True)}
+            unchanged = [s for s, own in images.items() if _bare(own) == _bare(self.taken_as([s]))]
+            left_out = {s for s in unchanged if not self._has(s) and self.target.reach is not None}
+            self.images = {symbol: own for symbol, own in images.items() if symbol not in left_out}
+            self._lacking = [symbol for symbol in symbols if symbol in left_out or symbol not in unchanged]
+            self._check(chain(*self.images.values()))
+
+    def _has(self, symbol: str) -> bool:
+        return symbol.replace(SLASH, "/") in self.target.inventory
+
+    def _check(self, written: Iterable[str]) -> None:
+        for symbol in written:
+            if is_phone(symbol) and not self._has(symbol):
+                cause = f"this gives {split_stress(symbol)[1]!r}, for which {self.target.name} has no symbol"
+                raise FstcError(cause, Place(self.target.grammar))
 
     def _sound(self, symbol: str) -> Phone | None:
         return (self.source if self.target.inventory.open else self.target.inventory).find(symbol.replace(SLASH, "/"))
@@ -76,15 +107,34 @@ class Mapping:
         labels = {name: label for label, name in enumerate(self.symbols)}
         return np.array([labels.get(self.target.written(p.symbol), 0) if p else 0 for p in map(self._sound, symbols)])
 
-    def __call__(self, forms: Forms) -> Forms:
-        """The forms in the target's names, without boundaries. One with an unwritable phone comes out empty."""
-        if (unwritable := np.isin(forms.symbols, [s for s in self._lacking if s not in self.images])).any():
-            lengths, kept = np.diff(forms.offsets), np.diff(offsets_of(unwritable[forms.labels])[forms.offsets]) == 0
-            forms = Forms(forms.symbols, forms.labels[np.repeat(kept, lengths)], offsets_of(lengths * kept))
+    def __call__(self, forms: Forms, held: Sequence[str] = ()) -> Forms:
+        """The forms in the target's names, without boundaries. One with an unwritable phone comes out empty.
+
+        The unwritable phones that are `held` stay instead, with the labels that follow those of the names.
+        """
+        forms = forms.emptied([s for s in self.unwritable if split_stress(s)[1] not in held])
         forms = replace(forms, symbols=self.taken_as(forms.symbols))
         if self.grammar and len(forms) < _FEW:
             firsts, group = groups(keys_of(forms))
             forms = self.grammar.rewrite(forms.take(firsts)).take(group)
         elif self.grammar:
             forms = self.grammar.rewrite(forms)
-        return forms.relabelled(self.symbols, self.name_labels(forms.symbols))
+        if self.target.grammar:
+            self._check(s for s in forms.used_symbols().values() if split_stress(s)[1] not in held)
+        labels = self.name_labels(forms.symbols)
+        for label, phone in enumerate(held, len(self.symbols)):
+            labels[np.array(_bare(forms.symbols)) == phone] = label
+        return forms.relabelled([*self.symbols, *held_names(held)] if held else self.symbols, labels)
+
+    @property
+    def unwritable(self) -> list[str]:
+        return [symbol for symbol in self._lacking if symbol not in self.images]
+
+
+def held_names(phones: Iterable[str]) -> list[str]:
+    """With a space, so that no symbol can be the same."""
+    return [f"held {phone}" for phone in phones]
+
+
+def _bare(symbols: Iterable[str]) -> list[str]:
+    return [split_stress(symbol)[1] for symbol in symbols]

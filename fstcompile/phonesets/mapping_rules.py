@@ -43,7 +43,7 @@ class MappingRules:
         """Whether the image is within the target's `reach` of what the source's own inventory would write."""
         if is_tone(symbol) and not self.inventory.separate_tones:
             return False  # it has no vowel, and among toned vowels no rule can name it
-        if self.target.reach is None or not image:
+        if self.target.reach is None or not image or split_stress(symbol)[1] in self.target.substitutes:
             return True
         wanted = [p for p in self._within.image(symbol).phones if split_stress(p)[1] not in self.target.substitutes]
         cost, sound = self.into.metric.substitution, self.into.sound
@@ -59,7 +59,11 @@ class MappingRules:
         rules = {
             "substitutes": (
                 "Each phone becomes what stands for it. The rewrites with a context keep a substitute from doubling.",
-                [*self._undoubling(), *self._substitutions()],
+                [
+                    *(f"{p} -> ∅ / # _" for p in self.target.never_first if p in self.images),
+                    *self._undoubling(),
+                    *self._substitutions(),
+                ],
             ),
             "r-colouring": ("The target has one phone for a vowel and its r.", list(self._colouring())),
             "no-tone": ("The target has no tones on its vowels.", ["[+tone] -> [-tone]"] if loses_tone else []),
@@ -85,12 +89,18 @@ class MappingRules:
             symbol: image for symbol, image in self.images.items() if image and not self.inventory.phone(symbol).tone
         }
         ending = by_key((self.target.written(image[-1]), symbol) for symbol, image in images.items())
+        # A plain vowel whose substitute is r-coloured has said the r that follows it: `œ ɹ` is ER and not ER R.
+        coloured = [s for s in images if _is_coloured(self.into.sound(images[s][-1])) and self._is_plain_vowel(s)]
         changed = defaultdict(list)
         for symbol, (first, *rest) in images.items():
-            alike = ending.get(self.target.written(first), ())
+            alike = ending.get(self.target.written(first), [])
+            alike = alike + coloured * _is_r(self.into.sound(first))
             if before := tuple(other for other in alike if substitutes & {symbol, other}):
                 changed[_output(rest), before].append(symbol)
         return (f"{self._any_of(own)} -> {rest} / {self._any_of(before)} _" for (rest, before), own in changed.items())
+
+    def _is_plain_vowel(self, symbol: str) -> bool:
+        return not _is_coloured(self.inventory.phone(symbol))
 
     def _colouring(self) -> Iterator[str]:
         """From a language with no r-coloured vowels into a set that has them: `ə ɹ` -> `ɚ`."""
@@ -98,7 +108,7 @@ class MappingRules:
             return
         name, phones = self.target.written, list(map(self.target.inventory.phone, self.target.inventory.phones))
         written = [phone for phone in phones if phone.symbol in self._written]
-        rs = [p.symbol for p in written if p.has("rhotic") and "approximant" in p.terms and not p.syllabic]
+        rs = [phone.symbol for phone in written if _is_r(phone)]
         vowels = [phone.symbol for phone in written if _is_coloured(phone)]
         for coloured in filter(_is_coloured, phones if rs else ()):
             names = {name(phone.symbol) for phone in phones if phone.features == coloured.features - {"rhotic"}}
@@ -117,6 +127,10 @@ class MappingRules:
             lacks = ["-stress"] * (not with_any and not stress) + ["-tone"] * (bare in self._bearers)
             options[(bare if with_any else symbol) + (f"[{' '.join(lacks)}]" if lacks else "")] = None
         return _choice(list(options))
+
+
+def _is_r(phone: Phone) -> bool:
+    return phone.has("rhotic") and "approximant" in phone.terms and not phone.syllabic
 
 
 def _is_coloured(phone: Phone) -> bool:

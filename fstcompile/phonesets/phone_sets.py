@@ -29,12 +29,19 @@ class PhoneSet:
     """What this set is known to write for phones that it lacks."""
     reach: float | None = None
     """If given, a phone that costs more than this to replace cannot be written."""
+    never_first: tuple[str, ...] = ()
+    """Phones that are left out at the start of a word, as a glottal stop is where its symbol stands for t."""
+    no_stand_ins: tuple[str, ...] = ()
+    """Phones that take the place of no other, unless `substitutes` says so. This holds only with a `reach`."""
+    grammar: str = ""
+    """The path of a user's grammar into its phones, to use in place of the one that would be worked out."""
 
     def written(self, symbol: str) -> str:
         return self.names.get(symbol, symbol)
 
     def phone_map(self, source: Inventory) -> PhoneMap:
-        return PhoneMap(source, self.inventory, tables={"custom": self.substitutes})
+        shunned = () if self.reach is None else self.no_stand_ins
+        return PhoneMap(source, self.inventory, tables={"custom": self.substitutes}, shunned=shunned)
 
 
 Target = PathLike | Inventory | PhoneSet

@@ -1,26 +1,59 @@
 """Gives a variant back the detail that a dictionary has and a grammar does not know, where nothing changed."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from fstcompile.kernels import Kernel
+from fstcompile.lexicon.typed import Piece
 from fstcompile.phones.forms import Forms
+from fstcompile.phones.transcription import is_phone
+from fstcompile.phonesets.compiled_mapping import Mapping, held_names
+from fstcompile.phonesets.own_dictionary import OwnDictionary, is_made
 from fstcompile.runtime.comparer import over_symbols
 
 _STEPS_PER_LABEL = 10
 
 
-def restored(variants: Forms, rows: np.ndarray, originals: Forms, plain: Forms, also: np.ndarray) -> Forms:
-    """Variant `i` with the symbols of `originals[rows[i]]` where it has their `plain[label]`, or `also[label]`.
+class Restorer:
+    """Writes variants in a dictionary's symbols. `tʰ ɪ l z` is plainly `t ɪ l z`, so its `t ɪ l s` is `tʰ ɪ l s`."""
 
-    `tʰ ɪ l z` is plainly `t ɪ l z`, so its variant `t ɪ l s` becomes `tʰ ɪ l s`.
-    """
-    variants = over_symbols(variants, originals.symbols)
-    if np.array_equal(plain.labels, np.arange(1, len(plain))) and np.diff(plain.offsets).max() == 1:
-        return variants
-    labels, offsets = _restore.sized(_STEPS_PER_LABEL * len(variants.labels))(
-        variants.labels, variants.offsets, rows, originals.labels, originals.offsets, plain.labels, plain.offsets, also
-    )
-    return Forms(variants.symbols, labels, offsets)
+    def __init__(self, own: OwnDictionary, mapping: Mapping) -> None:
+        """Labels stand first for the symbols, then for phones that only a piece can write, and then for the pieces."""
+        self._mapping, self._symbols = mapping, own.symbols
+        self._held = sorted(own.reads.intersection(mapping.unwritable))
+        names = self._names = [*own.symbols, *held_names(self._held)]
+        each = Forms(names, np.arange(1, len(names), dtype=np.int32), np.append(0, np.arange(len(names))))
+        typed, pieces = over_symbols(own.as_typed, names), own.typed.pieces
+        is_kept = np.array([piece in own.used and _is_kept(piece, own) for piece in pieces])
+        phones = Forms.pack([piece.phones if kept else () for piece, kept in zip(pieces, is_kept, strict=True)])
+        # A piece that is not kept comes back only where the accent writes those very symbols.
+        plain = Forms.concatenate([typed, over_symbols(mapping(phones, self._held), names)])
+        plain = plain.take(np.arange(len(pieces)) + len(pieces) * is_kept)
+        self._changes_nothing = list(plain) == list(typed)
+        self._written, self._plain = Forms.concatenate([each, typed]), Forms.concatenate([each, plain])
+        lone = np.diff(self._written.offsets) == 1
+        self._also = np.append(self._written.labels, np.int32(0))[self._written.offsets[:-1]] * lone
+
+    def __call__(self, variants: Forms, rows: np.ndarray, originals: Forms) -> Forms:
+        """Variant `i`, in the accent's phones, is one of `originals[rows[i]]`, whose labels index the pieces."""
+        forms = over_symbols(self._mapping(variants, self._held), self._names)
+        if not self._changes_nothing:
+            pieces, plain = originals.labels + np.int32(len(self._names)), self._plain
+            labels, offsets = _restore.sized(_STEPS_PER_LABEL * len(forms.labels))(
+                forms.labels, forms.offsets, rows, pieces, originals.offsets, plain.labels, plain.offsets, self._also
+            )
+            forms = Forms(self._names, labels, offsets).replaced(self._written)
+        return replace(forms.emptied(self._names[len(self._symbols) :]), symbols=self._symbols)
+
+
+def _is_kept(piece: Piece, own: OwnDictionary) -> bool:
+    """Detail such as aspiration is. What the dictionary's own accent did to a phone is not."""
+    sounds = own.typed.sounds_of(piece)
+    if is_made(piece, sounds):
+        return False
+    # The accents of a coded lexicon give each vowel its quality, and decide on any r after it.
+    return not (own.typed.is_coded and sounds and is_phone(sounds[0]) and own.inventory.phone(sounds[0]).has("vowel"))
 
 
 @Kernel

@@ -55,11 +55,16 @@ def read_description(name: str) -> Description:
         raise FstcError(f"this is not a description of a lexicon ({error})", Place(str(path))) from None
 
 
+def is_installed(name: str) -> bool:
+    described = read_description(name)
+    return bool(package_file(described.package, described.file))
+
+
 def stand_in(name: str, *, partial: bool) -> Lexicon | None:
     """None if the lexicon's package is installed. Otherwise its first words if a part will do, or else an error."""
-    described = read_description(name)
-    if package_file(described.package, described.file):
+    if is_installed(name):
         return None
+    described = read_description(name)
     error = _missing(name, described)
     if not (partial and described.first):
         raise error

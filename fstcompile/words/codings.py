@@ -16,6 +16,7 @@ import pynini
 from fstcompile.compiler.compiled import Accent
 from fstcompile.compiler.compose import optimised
 from fstcompile.engine.grammar import Grammar, load
+from fstcompile.engine.lexicons import load_lexicon
 from fstcompile.errors import FstcError, Place
 from fstcompile.grouping import by_key
 from fstcompile.io.files import PathLike
@@ -93,7 +94,9 @@ def derive_codings(
     if loaded.manifest.letters_only:
         raise FstcError(f"{loaded.name} reads letters, so it has no codings to derive")
     accents = loaded.accent(a), loaded.accent(b)
-    lexicons = [loaded.lexicon(source, notation=notation) for source in (lexicon_a, lexicon_b)]
+    lexicons = [
+        load_lexicon(source, inventory=loaded.inventory, notation=notation) for source in (lexicon_a, lexicon_b)
+    ]
     for lexicon in lexicons:
         loaded = loaded.admit(lexicon.forms)[0]
     marked = [any(split_stress(symbol)[0] for symbol in own.forms.used_symbols().values()) for own in lexicons]

@@ -3,8 +3,6 @@
 import pytest
 
 import fstcompile
-from fstcompile.io.files import bundled
-from fstcompile.phones.inventory import INVENTORIES
 
 ENGLISH = "ˈɛk.stɹə ˈæt.ləs ə.plˈaɪ sˈɪŋ.ɚ hˈʌŋ.ɡɹi ˈʌn.jən kəm.pjˈu.tɚ ɪk.skwˈɪ.zɪt ˈɛv.ɹi twˈɛlfθs"
 WORDS = {
@@ -22,7 +20,7 @@ WORDS = {
 MARK_STRAYS = 'rules: {r: "[+stray] -> ʘ"}\n'
 
 
-@pytest.mark.parametrize("name", bundled(INVENTORIES))
+@pytest.mark.parametrize("name", WORDS)
 def test_native_words_are_divided_with_no_consonant_left_over(name, write):
     grammar = fstcompile.load(write("g.yaml", f"phones: {name}\n{MARK_STRAYS}"), syllables=True)
     words = WORDS[name].split()

@@ -64,7 +64,8 @@ def test_an_mfa_dictionary_keeps_its_detail_and_its_numbers(fstc, grammar, write
     assert set(MFA.splitlines()[3:]) < set(lines)
     assert "white\t0.2667\t0.2\t1.1\t0.9\tv aj t" in lines
     added = set(entries("\n".join(lines))) - set(entries(MFA))
-    assert {form for _, form in added} == {"tʰ ɪ ɫ s", "v aj t", "cʰ iː s", "ɲ iː s", "ɹ ow t", "b ɑ ɾ ɫ̩ s"}
+    bottles = {"b ɑ t ɫ̩ z", "b ɑ t ɫ̩ s"}
+    assert {form for _, form in added} == {"tʰ ɪ ɫ s", "v aj t", "cʰ iː s", "ɲ iː s", "ɹ ow t", *bottles}
 
 
 def test_a_variant_that_the_phone_set_cannot_write_is_left_out(fstc, write):
@@ -114,7 +115,7 @@ def test_xsampa_comes_back_as_xsampa(fstc, grammar, write):
     ("text", "message"),
     [
         (ARPABET + "ODD AA1 DD\n", "my.dict:9: ODD: unknown ARPAbet phone 'DD'"),
-        (MFA + "tut\tǃ ɪ t\n", "my.dict:11: tut: the phone 'ǃ' is like none of the grammar's"),
+        (MFA + "tut\tǃ ɪ t\n", "my.dict:11: tut: the phone 'ǃ' is not in the inventory"),
         (MFA + "odd\tɑ d?\n", "my.dict:11: odd: cannot read '?'"),
         (MFA + "odd\n", "my.dict:11: 'odd' has no phones"),
     ],

@@ -1,0 +1,1 @@
+"""Reads a dictionary in any phone set as a grammar's phones."""
