@@ -20,7 +20,7 @@ from fstcompile.runtime.search import MAX_VARIANTS, MAX_WORK_ROOM, Variants
 
 _WORDS_AT_ONCE = 1000
 #: A letter takes about this many steps for each pair that a letter has on average.
-_STEPS_PER_PAIR = 40
+_STEPS_PER_PAIR = 10
 
 
 @dataclass(frozen=True, repr=False, eq=False)

@@ -11,19 +11,26 @@ import numpy as np
 
 from fstcompile.g2p.alignment import ALWAYS_COMPILED, Aligned
 from fstcompile.g2p.letters import END
-from fstcompile.kernels import Kernel, subroutine
+from fstcompile.kernels import Kernel, on_threads, spans, subroutine
 from fstcompile.phones.forms import owners_of
 
 BEFORE, AFTER = 4, 4
 
 _LANES, _DEPTH = 16, 8
 _HIDDEN = _LANES * _DEPTH
-_EPOCHS, _MAX_STEPS = 15, 3_000_000
-_RATE, _SPREAD = 0.03, 0.1
-_WHOLE_SIDE = 0.5  # the chance that one side of the window is not cut at random
+#: The passes over a lexicon. A small one gets more, to come nearer the least steps, and a large one as few as one.
+_EPOCHS, _MOST_EPOCHS = 15, 300
+_LEAST_STEPS, _MOST_STEPS = 150_000, 3_000_000
+#: The first step size, which falls to 0, and the spread of the first weights.
+_RATE, _SPREAD = 0.025, 0.03
+_WHOLE_SIDE = 0.3  # the chance that one side of the window is not cut at random
 _NEGLIGIBLE = 0.005  # an error that is not worth an update
-_STRESS_WEIGHT = 0.5
+_STRESS_WEIGHT = 0.5  # stress depends on more than the window shows
 _CLASS_ROUNDS = 200
+#: An output further than this below the best counts as being just so far, which saves most exponentials.
+_FARTHEST = np.float32(-10)
+_LEAST_CHANCE = np.exp(_FARTHEST)
+_ROWS_AT_ONCE = 1 << 15
 
 
 class Choices(NamedTuple):
@@ -53,7 +60,8 @@ class Network(NamedTuple):
 
     def costs(self, ngrams: np.ndarray, place: int) -> np.ndarray:
         """The cost of the pair at `place` in each row, given the rest of the row, which must fit in the window."""
-        return _costs.sized(ALWAYS_COMPILED)(*self, ngrams, place, _STRESS_WEIGHT)
+        kernel, batches = _costs.sized(ALWAYS_COMPILED), spans(len(ngrams), _ROWS_AT_ONCE)
+        return np.concatenate(list(on_threads(lambda span: kernel(*self, ngrams[slice(*span)], place), batches)))
 
 
 def train_network(aligned: Aligned) -> Network:
@@ -68,7 +76,8 @@ def train_network(aligned: Aligned) -> Network:
     doubtful = np.flatnonzero((choices.stop - choices.first > 1).any(axis=1)[text])
     entries = owners_of(aligned.offsets)[doubtful]
     room = doubtful - aligned.offsets[entries], aligned.offsets[entries + 1] - 1 - doubtful
-    steps = min(_EPOCHS * len(doubtful), max(_MAX_STEPS, len(doubtful)))
+    steps = min(max(_EPOCHS * len(doubtful), _LEAST_STEPS), _MOST_STEPS)
+    steps = min(max(steps, len(doubtful)), _MOST_EPOCHS * len(doubtful))
     for done in range(0, steps, max(len(doubtful), 1)):
         order = chance.permutation(len(doubtful))[: steps - done]
         before, after = (
@@ -135,7 +144,8 @@ def _softmax(
             score += (lanes[lane] + lanes[lane + 4]) + (lanes[lane + 8] + lanes[lane + 12])
         out[output], largest = score, max(largest, score)
     for output in range(first, stop):
-        out[output] = np.exp(max(out[output] - largest, np.float32(-40)))
+        gap = out[output] - largest
+        out[output] = np.exp(gap) if gap > _FARTHEST else _LEAST_CHANCE
         total += out[output]
     for output in range(first, stop):
         out[output] /= total
@@ -199,7 +209,6 @@ def _costs(
     biases: np.ndarray,
     ngrams: np.ndarray,
     place: int,
-    stress_weight: float,
 ) -> np.ndarray:
     costs, hidden = np.zeros(len(ngrams), np.float32), np.empty(_HIDDEN, np.float32)
     lanes, chances = np.empty(_LANES, np.float32), np.empty(len(biases), np.float32)
@@ -217,5 +226,5 @@ def _costs(
             first, stop = choices.first[pair, choice], choices.stop[pair, choice]
             if stop - first > 1:
                 _softmax(hidden, outputs, biases, first, stop, lanes, chances)
-                costs[row] -= np.log(chances[choices.taken[pair, choice]]) * (stress_weight if choice else 1.0)
+                costs[row] -= np.log(chances[choices.taken[pair, choice]]) * (_STRESS_WEIGHT if choice else 1.0)
     return costs

@@ -3,12 +3,18 @@
 The shares were chosen on a tenth of CMUdict and on parts of SIGMORPHON 2020's training files.
 """
 
+from collections.abc import Callable
+from functools import partial
+from operator import call
+from typing import Any
+
 import numpy as np
 
 from fstcompile.g2p.alignment import Aligned
 from fstcompile.g2p.growth import grow
 from fstcompile.g2p.network import train_network
 from fstcompile.g2p.ngrams import NGrams, count_ngrams, find, useful, weigh
+from fstcompile.kernels import on_threads
 from fstcompile.runtime.machine import COST_UNIT
 
 #: Costs are multiples of this, so that OpenFst's sums are exact up to 4,096.
@@ -24,15 +30,25 @@ _LEAST_GAIN = 0.2
 
 def weighted_ngrams(aligned: Aligned) -> tuple[NGrams, np.ndarray]:
     """The n-grams that are worth keeping, and the cost of the arc to each, in the runtime's units."""
-    seen, bare = count_ngrams(aligned.pairs), count_ngrams(aligned.bare[aligned.pairs])
-    ngrams, weights, blocks = grow(seen, aligned.letters, train_network(aligned))
+    jobs: list[Callable[[], Any]] = [
+        partial(train_network, aligned),
+        partial(_counted, aligned.pairs, _FROM_LEFT),
+        partial(_counted, aligned.bare[aligned.pairs], _BARE_FROM_LEFT),
+    ]
+    network, (seen, seen_weights), (bare, bare_weights) = on_threads(call, jobs)
+    ngrams, weights, blocks = grow(seen, aligned.letters, network)
     weights *= np.interp(np.log(len(aligned.offsets) - 1), np.log(_ENTRIES), _NETWORK_WEIGHTS)
-    weights += _BARE_SHARE * np.append(weigh(bare, _BARE_FROM_LEFT), 0)[find(ngrams, aligned.bare, bare)]
-    weights[ngrams.counts > 0] += (1 - _BARE_SHARE) * weigh(seen, _FROM_LEFT)[1:]
+    weights += _BARE_SHARE * np.append(bare_weights, 0)[find(ngrams, aligned.bare, bare)]
+    weights[ngrams.counts > 0] += (1 - _BARE_SHARE) * seen_weights[1:]
     weights -= _rebates(weights, blocks)
     kept = useful(ngrams, weights, _LEAST_GAIN)
     ngrams = ngrams.take(kept)
     return ngrams, _arc_costs(ngrams, in_units(weights[kept]), aligned.letters)
+
+
+def _counted(text: np.ndarray, from_left: float) -> tuple[NGrams, np.ndarray]:
+    ngrams = count_ngrams(text)
+    return ngrams, weigh(ngrams, from_left)
 
 
 def in_units(costs: np.ndarray) -> np.ndarray:

@@ -9,6 +9,7 @@ import pytest
 import fstcompile
 from fstcompile import FstcError
 from fstcompile.g2p.archive import is_model, read_model, write_model
+from fstcompile.runtime.arcs import Arcs
 
 
 @pytest.fixture
@@ -16,12 +17,12 @@ def agree(tmp_path, by_pynini):
     def agree(model, words, n):
         write_model(tmp_path / "model.far", model)
         fst = pynini.Far(str(tmp_path / "model.far")).get_fst()
-        assert fst.verify()
+        assert fst.verify() and Arcs.of(fst).weight.min() >= 0
         for word, ours in zip(words, model.guess(words, n), strict=True):
             theirs = by_pynini(fst, word, n)
-            assert [form.cost for form in ours] == pytest.approx([cost for _, cost in theirs], abs=2e-3), word
+            assert [form.cost for form in ours] == pytest.approx([cost for _, cost in theirs], abs=1e-4), word
             # Forms that tie for the last place may differ.
-            sure = {form.phones for form in ours if len(ours) < n or form.cost < ours[-1].cost - 4e-3}
+            sure = {form.phones for form in ours if len(ours) < n or form.cost < ours[-1].cost}
             assert sure <= {form for form, _ in theirs}, word
 
     return agree

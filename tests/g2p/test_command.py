@@ -20,9 +20,9 @@ def lines(entries):
 def test_accuracy_is_reported_and_the_model_has_every_entry(made_up, fstc, write, rows):
     result = fstc("g2p", write("words.tsv", lines(made_up[:500])), "-o", "model.far")
     (row,) = rows(result.stdout)
-    assert row["words"] == "50" and 0.7 < float(row["right"]) <= float(row["right_without_stress"])
+    assert row["words"] == "50" and 0.9 < float(row["right"]) <= float(row["right_without_stress"])
     assert result.stderr == "trained on 500 entries\n"
-    assert fstcompile.load_g2p("model.far").guess("cixo")[0].phones == "s ˈi k s o"
+    assert fstcompile.load_g2p("model.far").guess("cixoca")[0].phones == "s i k s ˈo k a"
 
 
 def test_held_out_words_are_not_trained_on(fstc, write):

@@ -1,5 +1,7 @@
 """What a model learns, and what it does with words that are unlike those of its lexicon."""
 
+import random
+import re
 import subprocess
 import sys
 
@@ -133,3 +135,27 @@ def test_accuracy_takes_the_nearest_form_and_counts_an_unread_word_as_wrong(trai
     wanted = [("pa", "b ˈa"), ("pa", "p ˈa"), ("ta", "t a"), ("ka", "ɡ ˈa h"), ("z", "z")]
     lexicon = Lexicon.of((word, form.split()) for word, form in wanted)
     assert accuracy(model, lexicon.words, lexicon.forms) == (4, 1 / 4, 2 / 4, 4 / 8, 3 / 8)
+
+
+def test_a_rule_about_all_consonants_reaches_those_that_never_showed_it(trained):
+    """A vowel is long before one consonant and a vowel. No word of training has `a` before `m` or `l`."""
+    chance = random.Random(2)
+
+    def entry():
+        word = "".join(
+            chance.choice("ptkbdgsnml") + chance.choice("aiou") + chance.choice(["", *"ptksnml"]) for _ in "123"
+        )
+        return word, re.sub(r"([aiou])(?= . [aiou])", r"\1ː", " ".join(word))
+
+    entries = [entry() for _ in range(1500)]
+    seen, unseen = ([own for own in entries if bool(re.search("a[ml]", own[0])) == held] for held in (False, True))
+    guesses = best(trained(seen), *dict(unseen))
+    assert np.mean([guess == form for guess, form in zip(guesses, dict(unseen).values(), strict=True)]) > 0.8
+
+
+def test_the_number_of_threads_has_no_say_in_the_model(english, trained, monkeypatch):
+    arrays = []
+    for threads in "13":
+        monkeypatch.setenv("FSTC_THREADS", threads)
+        arrays.append(trained(english[::4]).to_arrays()[1])
+    assert all(np.array_equal(arrays[0][name], arrays[1][name]) for name in arrays[0])
