@@ -22,7 +22,7 @@ def train(words: Sequence[str], forms: Forms) -> Model:
 
     Its `unaligned` lists the entries that could not be used.
     """
-    spelled = spell(words)
+    spelled, forms = spell(words), forms.compacted()
     usable = alignable(spelled, forms)
     if not usable.any():
         raise FstcError(f"there is no entry to train on; one needs {ALIGNABLE}")

@@ -81,10 +81,10 @@ def train_g2p(
     """
     if not 0 <= hold_out <= MAX_HELD_OUT:
         raise FstcError(f"the share to hold out must be from 0 to {MAX_HELD_OUT}, not {hold_out}")
-    entries = load_lexicon(lexicon, notation=notation, skip_bad=skip_bad, verbatim=not ipa)
-    if not ipa and _is_unspaced(entries):
-        entries = load_lexicon(lexicon, notation=notation, skip_bad=skip_bad)
-    problems = Problems(skip=True)
+    entries = None if ipa else _as_typed(lexicon, notation)
+    if entries is None:
+        entries = load_lexicon(lexicon, notation=notation, skip_bad=True)
+    problems = Problems(skip_bad or entries is lexicon)
     problems.add(*entries.skipped)
     problems.require(entries, FstcError("the lexicon has no entries", Place(entries.source)))
     with located(Place(entries.source)):
@@ -102,10 +102,15 @@ def load_g2p(path: PathLike) -> G2P:
     return G2P(read_model(path))
 
 
-def _is_unspaced(lexicon: Lexicon) -> bool:
-    """Whether there is about one symbol for each word, and so far fewer than letters."""
-    text, symbols = " ".join(lexicon.words), len(lexicon.forms.labels)
-    return symbols < 1.5 * (text.count(" ") + 1) and 2 * symbols < len(text) - text.count(" ")
+def _as_typed(lexicon: PathLike | Lexicon, notation: str) -> Lexicon | None:
+    """The lexicon in its own symbols, or None if its forms have no spaces. Each word is then about one symbol."""
+    try:
+        entries = load_lexicon(lexicon, notation=notation, skip_bad=True, verbatim=True)
+    except FstcError:  # so many symbols may pass their limit; any other error comes again
+        return None
+    text, symbols = " ".join(entries.words), len(entries.forms.labels)
+    words, letters = text.count(" ") + 1, len(text) - text.count(" ")
+    return None if symbols < 1.5 * words and 2 * symbols < letters else entries
 
 
 def _held_out_accuracy(lexicon: Lexicon, whole: Model, share: float) -> Accuracy | None:

@@ -48,6 +48,12 @@ def test_the_model_writes_the_lexicons_symbols(fstc, text, options, form):
     assert fstcompile.load_g2p("model.far").guess("cat")[0].phones == form
 
 
+def test_unspaced_forms_do_not_count_towards_the_limit_of_symbols(made_up, write, monkeypatch):
+    monkeypatch.setattr("fstcompile.phones.forms.MAX_SYMBOLS", 150)
+    unspaced = write("words.tsv", lines((word, form.replace(" ", "")) for word, form in made_up[:300]))
+    assert fstcompile.train_g2p(unspaced, hold_out=0).guess(made_up[0][0])[0].phones == made_up[0][1]
+
+
 def test_no_entry_is_left_out_in_silence(fstc, write, tmp_path):
     write("words.tsv", f"ab\ta b\nb\t{'b ' * 13}\nc\t\n")
     assert "words.tsv:3: 'c' has no phones" in fstc("g2p", "words.tsv", "-o", "model.far", code=1).stderr
