@@ -49,10 +49,10 @@ def _cmudict(data: Path, folder: Path) -> Iterator[Figure]:
     applied = _guessed(train, test, folder)
     score = yardstick(data, "exact", test, applied)
     label = f"CMUdict, {score['words']:,} words: right"
-    yield Figure(f"{label}, %", 100 * score["accuracy"], "Phonetisaurus: 66.3", "70")
+    yield Figure(f"{label}, %", 100 * score["accuracy"], "Phonetisaurus: 66.6", "70")
     test.write_text(_unstressed(test.read_text(encoding="utf-8")), encoding="utf-8")
     score = yardstick(data, "exact", test, _unstressed(applied))
-    yield Figure(f"{label} without stress, %", 100 * score["accuracy"], "Phonetisaurus: 74.0", "76")
+    yield Figure(f"{label} without stress, %", 100 * score["accuracy"], "Phonetisaurus: 74.4", "76")
 
 
 def _sigmorphon(data: Path, folder: Path) -> Iterator[Figure]:

@@ -62,6 +62,13 @@ def test_a_model_reads_back_and_the_same_lexicon_gives_the_same_bytes(made_up, t
     assert [key for key, _ in pynini.Far(str(first))] == ["default"]
 
 
+def test_a_far_of_format_1_still_gives_its_results():
+    """It was trained on `casa k ˈa s a` and `cena s ˈe n a`. Never make it again with newer code."""
+    assert read_model(Path(__file__).with_name("format-1.far")).guess(["cana"], 2) == [
+        [("k ˈa n a", 4.734375), ("s ˈa n a", 9.95166015625)]
+    ]
+
+
 def test_other_and_damaged_files_are_refused(trained, write, tmp_path):
     write_model(path := tmp_path / "model.far", trained([("ab", "a b")]))
     data = path.read_bytes()
