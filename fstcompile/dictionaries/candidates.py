@@ -28,6 +28,8 @@ _MAJORITY, _MINORITY = 0.6, 0.04
 #: A sound that occurs once in so many entries, or less, is a loan's. It takes the usual substitute.
 _ENTRIES_FOR_A_LOAN = 100
 _GLIDES = "jwɥ"
+#: What a secondary articulation adds to its consonant, in a language that has none. A j depends on the next vowel.
+_SECONDARY = {"ʷ": ("w",), "ʲ": ()}
 
 
 class Row(NamedTuple):
@@ -92,9 +94,13 @@ class Candidates:
         if origins := [origin for origin in origins_of(sound)[:2] if origin in inventory]:
             return [(origin,) for origin in origins]
         phone = inventory.phone(sound)
-        if phone.has("labialised") and "w" in inventory:
-            return [(*own, "w") for own in self._prior(sound.replace("ʷ", ""))[:1]] if "ʷ" in sound else []
-        # With no detail, it may be one that is known: `ɾʲ`, `ɒː`.
+        for mark, glide in _SECONDARY.items():
+            if mark in sound[1:] and all(own in inventory for own in glide) and mark not in "".join(inventory.phones):
+                return [(*own, *glide) for own in self._prior(sound.replace(mark, ""))]
+        if phone.parts and phone.syllabic and len(halves := inventory.split(phone.letters)) > 1:
+            priors = list(map(self._prior, halves))
+            return [tuple(own for prior in priors for own in prior[0])] if all(priors) else []
+        # With no detail, it may be one that is known: `aˑ` is `a`.
         plain = IPA.find(phone.letters) if phone.letters != sound and not phone.has("nasalised") else None
         if plain and plain.syllabic == phone.syllabic and plain.symbol not in inventory:
             return self._prior(plain.symbol)
@@ -170,8 +176,8 @@ class Candidates:
             if first and second and (readings := self._joint(first, second)):
                 places = np.flatnonzero(codes == code)
                 if (first, second) in readings and (found := self._outcomes(places, 2)):
-                    whole = next(own for own in readings if own != (first, second))
-                    apart = sum(count for own, count in found.items() if len(own) > len(whole))
+                    apart = sum(count for own, count in found.items() if len(own) > 1 and own not in readings)
+                    apart += found[first, second]
                     readings.sort(key=lambda own: -(apart if own == (first, second) else found[own]))
                 if readings[0] != (first, second):
                     joined[places] = joined[places + 1] = True

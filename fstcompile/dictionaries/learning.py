@@ -1,11 +1,12 @@
 """Finds the sounds of symbols that belong to no known notation, from the words that the grammar's lexicon has too."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from fstcompile.dictionaries.known import Known
-from fstcompile.dictionaries.names import Names, Table
+from fstcompile.dictionaries.names import OWN, Names, Table
 from fstcompile.dictionaries.target import Target
 from fstcompile.lexicon.entries import Lexicon
 from fstcompile.phones.alphabets import STRESS_DIGITS
@@ -13,18 +14,19 @@ from fstcompile.phones.forms import owners_of
 from fstcompile.phones.keys import numbered
 from fstcompile.phones.phone import split_stress
 
-#: If a notation fits all but this share of the symbols, the others are slips or rare, and nothing is learned.
-_SLIPS = 0.02
-_WITNESSES, _MAJORITY = 5, 0.5
+#: A notation that misses a greater share of the symbols is not the file's, and says nothing about any of them.
+_STRANGE = 0.1
+_WITNESSES, _MAJORITY = 3, 0.55
 
 
-def learned_names(target: Target) -> Callable[[Lexicon, Names, Mapping[str, int]], Table]:
-    def learn(typed: Lexicon, names: Names, counts: Mapping[str, int]) -> Table:
-        is_odd = names.notation != "xsampa" and names.misses(counts) > _SLIPS * sum(counts.values())
-        reference = target.reference() if is_odd and any(not names.knows(symbol) for symbol in counts) else None
-        return _by_position(typed, Known(typed.words, reference, names.inventory)) if reference else {}
-
-    return learn
+def with_learned(names: Names, typed: Lexicon, counts: Mapping[str, int], target: Target) -> Names:
+    """The names, with the sounds that the words show for symbols which they lack."""
+    unknown = [symbol for symbol, count in counts.items() if count >= _WITNESSES and not names.knows(symbol)]
+    reference = target.reference() if unknown and names.notation != "xsampa" else None
+    learned = _by_position(typed, Known(typed.words, reference, names.inventory)) if reference else {}
+    if names.misses(counts) > _STRANGE * sum(counts.values()) and learned.keys() & set(unknown):
+        return Names(OWN, names.inventory, aliases=learned | names.aliases)
+    return replace(names, aliases={s: learned[s] for s in unknown if s in learned} | names.aliases)
 
 
 def _by_position(typed: Lexicon, known: Known) -> Table:

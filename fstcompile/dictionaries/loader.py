@@ -54,10 +54,9 @@ def read_dictionary(
         return replace(plain, file=file)
 
     def make() -> tuple[object, Arrays]:
-        from fstcompile.dictionaries.learning import learned_names
         from fstcompile.dictionaries.reading import read_as_phones
 
-        symbols = read_symbols(text, source, file, seen, notation, Problems(skip_bad), learned_names(target))
+        symbols = read_symbols(text, source, file, seen, notation, Problems(skip_bad), target)
         return packed(read_as_phones(symbols, target, rules, lenient=lenient))
 
     beside = file if os.path.basename(file) in LEXICON_FILES else ""

@@ -1,6 +1,5 @@
 """What a dictionary's symbols are in IPA, and which notation or bundled phone set they belong to."""
 
-import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache as once
@@ -20,10 +19,9 @@ from fstcompile.phones.transcription import is_phone
 SILENT = "∅"
 #: The notation of names that a user gave, or that were learned.
 OWN = "its own names"
+ADVICE = "`fstc symbols` saves the readings for you to add to"
 #: A linking mark, and HTK's short pause after a word. They are kept, and are no phones.
 _MARKS = ("‿", "sp")
-#: Kaldi's marks for a phone's place in its word.
-_PLACE = re.compile(r"(?<=.)_[BIES]$")
 #: A symbol may be a vowel with what follows it, as eSpeak's `ɑːɹ` is. A longer one is a word with no spaces in it.
 _MOST_SOUNDS = 3
 
@@ -52,7 +50,8 @@ class Names:
             return (self.inventory.phone(symbol).symbol,)
         if self.notation == "xsampa":
             return self.inventory.split(symbol, "xsampa")
-        symbol = _PLACE.sub("", symbol)
+        if self.notation == OWN:
+            raise FstcError(f"too few words show what the symbol {shortened(symbol)!r} stands for; {ADVICE}")
         if self.table:
             return self._from_table(symbol)
         if self.notation == "arpabet" and symbol.isascii() and "<" not in symbol:
@@ -85,7 +84,7 @@ class Names:
 
     def name(self, symbols: Iterable[str]) -> str:
         """The notation that those symbols are in."""
-        return OWN if self.notation == "ipa" and any(map(self.is_alias, symbols)) else self.notation
+        return OWN if self.notation != "xsampa" and any(map(self.is_alias, symbols)) else self.notation
 
     def _ignores_case(self) -> bool:
         return all(name.isascii() and name == name.lower() for name in self.table)

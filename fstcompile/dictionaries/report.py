@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from fstcompile.dictionaries.names import SILENT
+from fstcompile.dictionaries.names import ADVICE, SILENT
 from fstcompile.lexicon.typed import Typed
-from fstcompile.phones.alphabets import STRESS_DIGITS
+from fstcompile.phones.alphabets import NOTATIONS, STRESS_DIGITS
 from fstcompile.phones.phone import split_stress
 
 
@@ -19,12 +19,12 @@ def messages(grammar: str, typed: Typed) -> Iterator[str]:
     if readings := _readings(typed):
         yield f"{grammar} reads {readings}"
     if symbols := _unsure(typed):
-        yield f"{grammar} has no sure reading of {symbols}; `fstc symbols` saves the readings for you to add to"
+        yield f"{grammar} has no sure reading of {symbols}; {ADVICE}"
 
 
 def _readings(typed: Typed) -> str:
     """`aj as aɪ, ɾ as t or d`: all but what its notation says anyway. The commonest reading of each is first."""
-    counts, is_named = typed.counts(), typed.notation not in ("ipa", "arpabet", "xsampa")
+    counts, is_named = typed.counts(), typed.notation not in NOTATIONS
     readings: dict[str, Counter[str]] = {}
     telling = set()
     for label in np.flatnonzero(counts).tolist():

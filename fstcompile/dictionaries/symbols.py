@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from fstcompile.dictionaries.names import Names, Table, cutting_inventory, names_of_spaced, names_of_unspaced
+from fstcompile.dictionaries.target import Target
 from fstcompile.errors import FstcError, Problems, shortened
 from fstcompile.lexicon.entries import Lexicon
 from fstcompile.lexicon.kaldi_folder import phone_lists
@@ -70,9 +71,10 @@ def survey(text: str, inventory: Inventory, notation: str, aliases: Table) -> Su
 
 
 def read_symbols(
-    text: str, source: str, file: str, seen: Survey, notation: str, problems: Problems, learn: Callable[..., Table]
+    text: str, source: str, file: str, seen: Survey, notation: str, problems: Problems, target: Target
 ) -> Symbols:
-    """`learn` is given the lexicon and its names if some symbols mean nothing, and gives the sounds that it finds."""
+    from fstcompile.dictionaries.learning import with_learned
+
     names = seen.names
     if seen.is_spaced:
         inventory = names.inventory
@@ -81,9 +83,7 @@ def read_symbols(
         )
         typed = replace(typed, file=file)
         spoken = _spoken_counts(typed)
-        names = names_of_spaced(spoken, inventory, notation, names.aliases)
-        if learned := learn(typed, names, spoken):
-            names = Names("ipa", inventory, aliases=learned | names.aliases)
+        names = with_learned(names_of_spaced(spoken, inventory, notation, names.aliases), typed, spoken, target)
         if names.notation != "ipa" or all(map(names.stands_alone, spoken)):
             return symbols_of(typed, names, problems)
     return _cut(text, source, file, names, problems)

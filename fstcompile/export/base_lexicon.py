@@ -13,6 +13,7 @@ from fstcompile.lexicon.entries import Lexicon
 from fstcompile.phones.forms import Forms
 from fstcompile.phones.phone import NOISES, split_stress
 from fstcompile.phonesets.compiled_mapping import Mapping
+from fstcompile.phonesets.contrasts import Contrasts
 from fstcompile.phonesets.own_dictionary import OwnDictionary
 from fstcompile.phonesets.phone_sets import OWN_PHONES, UNMAPPED, Target, load_target
 from fstcompile.phonesets.restore import Restorer
@@ -60,6 +61,8 @@ class BaseLexicon:
             self.tracing = Tracing(self.expansion.grammar, (target or UNMAPPED).inventory)
             self.mapping = Mapping(grammar.inventory, target or UNMAPPED, self.tracing.symbols)
         self.restorer = self.own and Restorer(self.own, self.mapping)
+        accents = self.expansion.accents if self.own else ()
+        self.contrasts = Contrasts(self.expansion.grammar, accents, self.mapping, self.tracing.symbols)
         self.sounds = self.mapping.sounds | (self.own.sounds if self.own else {})
         self.met: set[str] = set()
         """The symbols of the variants so far."""
@@ -82,12 +85,13 @@ class BaseLexicon:
         rows = slice(0, 0)
         for found in self.tracing.batches(self.expansion, n):
             rows = slice(rows.stop, rows.stop + len(found) // len(self.expansion.accents))
-            self.met.update(found.forms.used_symbols().values())
+            forms = self.contrasts(found)
+            self.met.update(forms.used_symbols().values())
             if self.restorer and self.entries.typed:
                 originals = self.entries.typed.forms.span(rows.start, rows.stop)
-                forms = self.restorer(found.forms, found.owners() % len(originals), originals)
+                forms = self.restorer(forms, found.owners() % len(originals), originals)
             else:
-                forms = self.mapping(found.forms)
+                forms = self.mapping(forms)
             yield rows, Variants(forms, found.costs, found.offsets)
 
 

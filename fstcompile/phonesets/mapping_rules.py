@@ -33,6 +33,7 @@ class MappingRules:
         self._bearers = {phone.plain.symbol for phone in toned}
         self._within = PhoneMap(self.source, self.source)
         every = {symbol: into.image(symbol) for symbol in dict.fromkeys(symbols)}
+        self._symbols = every.keys()
         self.images = {s: phones for s, (phones, how) in every.items() if how == "same" or self._is_near(s, phones)}
         """By phone, with its stress. One that cannot be written has none."""
         changed = {symbol for symbol, image in every.items() if image.method != "same"}
@@ -123,7 +124,7 @@ class MappingRules:
         options: dict[str, None] = {}
         for symbol in symbols:
             stress, bare = split_stress(symbol)
-            with_any = all(mark + bare in symbols or mark + bare not in self.images for mark in STRESSES)
+            with_any = all(mark + bare in symbols or mark + bare not in self._symbols for mark in STRESSES)
             lacks = ["-stress"] * (not with_any and not stress) + ["-tone"] * (bare in self._bearers)
             options[(bare if with_any else symbol) + (f"[{' '.join(lacks)}]" if lacks else "")] = None
         return _choice(list(options))

@@ -1,5 +1,6 @@
 """The way back into a dictionary's own symbols, which are all that a model trained with it knows."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -18,12 +19,14 @@ from fstcompile.phones.inventory import Inventory
 from fstcompile.phones.phone import NOISES, Phone, split_stress
 from fstcompile.phones.transcription import is_phone
 from fstcompile.phonesets.compiled_mapping import Mapping
+from fstcompile.phonesets.contrasts import key_vowels
 from fstcompile.phonesets.phone_sets import PhoneSet
 from fstcompile.phonesets.tracing import Tracing
 from fstcompile.runtime.comparer import over_symbols
 
 #: A small dictionary lacks phones by chance. A variant is left out if its phone has no stand-in within this cost.
-_REACH = 0.185
+_SMALL, _REACH = 1000, 0.185
+_LONG = "ː"
 #: A sound that stands alone less often than this, for each time that it is joined to another, is only a half.
 _HALF = 0.25
 _ENTRIES_FOR_A_STRAY = 500
@@ -76,22 +79,20 @@ class OwnDictionary:
         inventory = Inventory(phones, symbols=declared).as_units()
         made = {sounds[p.symbols[0]][0] for p in self.used if is_made(p, sounds[p.symbols[0]])}
         silent = tuple(phone for phone, usual in customary(()).items() if phone in made and not usual)
-        own = PhoneSet(self.source, inventory, names, notation, stressed, back, _REACH)
+        reach = _REACH if len(self.typed.forms) < _SMALL else math.inf
+        own = PhoneSet(self.source, inventory, names, notation, stressed, back, reach)
         return replace(own, never_first=silent, no_stand_ins=strays, grammar=self.typed.way_back)
 
     def _ways_back(self, phones: list[str]) -> tuple[Substitutes, tuple[str, ...]]:
-        """A phone is written as the commonest piece that is read as it, unless it has a symbol: `aj` for aɪ.
-
-        The second result has the sounds that stand in for no other.
-        """
-        back: Substitutes = {}
+        """The sounds to write for phones that have no symbol, and those sounds that stand in for no other."""
+        back = self._spellings(phones)
         alone, joined = Counter[str](), Counter[str]()
         for piece, count in self.used.items():
-            sounds, read = _unstressed(self.typed.sounds_of(piece)), _unstressed(piece.phones)
-            (joined if piece.symbols[1:] else alone).update(dict.fromkeys(sounds, count))
-            is_way = len(read) == 1 and sounds and set(sounds) <= set(phones) and not is_made(piece, sounds)
-            if is_way and (read == sounds or read[0] not in back):
-                back[read[0]] = sounds
+            (joined if piece.symbols[1:] else alone).update(
+                dict.fromkeys(_unstressed(self.typed.sounds_of(piece)), count)
+            )
+        if self.typed.is_coded:
+            back |= self._with_r(back, phones)
         for pair in WEAK_VOWELS.items() if self.typed.notation == "arpabet" else ():
             back |= {a: (b,) for a, b in (pair, pair[::-1]) if a not in (*back, *phones) and b in phones}
         # A tap stands in for nothing else. Nor does half a diphthong, or a stray spelling, which a model hardly knows.
@@ -99,7 +100,9 @@ class OwnDictionary:
         full = [phone for phone in phones if phone not in back and not origins_of(phone[0])]
         strays = {phone for phone in full if 0 < alone[phone] < least or alone[phone] < _HALF * joined[phone]}
         whole = {*back, *full} - strays
-        for phone, usual in customary(whole).items():
+        usuals = customary(whole)
+        long = {p + _LONG: own for p, own in (usuals | {p: (p,) for p in back}).items() if self._is_short_vowel(p)}
+        for phone, usual in (long | usuals).items():
             bare = split_stress(phone)[1]
             if bare not in self.inventory and bare not in back and (bare in strays or bare not in phones):
                 back[phone] = tuple(sound for own in usual for sound in back.get(own, (own,)))
@@ -107,10 +110,37 @@ class OwnDictionary:
             sorted(set(phones) - whole)
         )
 
+    def _spellings(self, phones: list[str]) -> Substitutes:
+        """Each phone is written as the commonest piece that is read as it, or sooner as one with its letters."""
+        ways: list[tuple[bool, bool, int, str, Phones]] = []
+        lone = [piece for piece in self.typed.pieces if len(piece.symbols) == 1 and piece.symbols[0] in self.sounds]
+        for piece in (*self.used, *lone):
+            sounds, read = _unstressed(self.typed.sounds_of(piece)), _unstressed(piece.phones)
+            is_way = len(read) == 1 and sounds and set(sounds) <= set(phones) and not is_made(piece, sounds)
+            # A sound that is only ever half of a diphthong is no way to write anything else.
+            if is_way and (piece in self.used or any(piece.symbols == other.symbols for other in self.used)):
+                letters = [self.inventory.phone(own[0]).letters for own in (sounds, read)]
+                ways.append((sounds != read, len(sounds) > 1 or letters[0] != letters[1], len(ways), read[0], sounds))
+        return {phone: sounds for *_, phone, sounds in sorted(ways, reverse=True)}
+
+    def _is_short_vowel(self, symbol: str) -> bool:
+        phone = self.inventory.phone(symbol)
+        return phone.has("vowel") and phone.letters == symbol and not phone.parts
+
+    def _with_r(self, back: Substitutes, phones: list[str]) -> Substitutes:
+        """Where the dictionary's own accent drops r, an r-coloured vowel of another accent must have it written."""
+        sound = self.inventory.phone
+        coloured = {own: sounds for own, sounds in back.items() if sound(own).has("rhotic") and sound(own).syllabic}
+        plain = {own: sounds for own, sounds in coloured.items() if not any(sound(s).has("rhotic") for s in sounds)}
+        rs = [own for own in phones if sound(own).has("rhotic") and not sound(own).syllabic]
+        drops_r = any(sound(own).has("reduced") for own in plain)
+        return {own: (*sounds, *rs[:1]) for own, sounds in plain.items()} if drops_r else {}
+
     def way_back(self, grammar: Compiled) -> tuple[Tracing, Mapping]:
         """From what the grammar's accents write into the phone set."""
         tracing = Tracing(grammar, self.phone_set.inventory)
-        return tracing, Mapping(grammar.inventory, self.phone_set, [*tracing.symbols, *self.reads])
+        likes = key_vowels(grammar.inventory).values()
+        return tracing, Mapping(grammar.inventory, self.phone_set, [*tracing.symbols, *self.reads, *likes])
 
     def entries(self, lexicon: Lexicon) -> Forms:
         """The forms of some of its entries, as typed but without boundaries."""

@@ -1,5 +1,6 @@
 """Gives a variant back the detail that a dictionary has and a grammar does not know, where nothing changed."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -7,7 +8,6 @@ import numpy as np
 from fstcompile.kernels import Kernel
 from fstcompile.lexicon.typed import Piece
 from fstcompile.phones.forms import Forms
-from fstcompile.phones.transcription import is_phone
 from fstcompile.phonesets.compiled_mapping import Mapping, held_names
 from fstcompile.phonesets.own_dictionary import OwnDictionary, is_made
 from fstcompile.runtime.comparer import over_symbols
@@ -25,13 +25,21 @@ class Restorer:
         names = self._names = [*own.symbols, *held_names(self._held)]
         each = Forms(names, np.arange(1, len(names), dtype=np.int32), np.append(0, np.arange(len(names))))
         typed, pieces = over_symbols(own.as_typed, names), own.typed.pieces
-        is_kept = np.array([piece in own.used and _is_kept(piece, own) for piece in pieces])
-        phones = Forms.pack([piece.phones if kept else () for piece, kept in zip(pieces, is_kept, strict=True)])
+        mapped = over_symbols(
+            mapping(Forms.pack([piece.phones * (piece in own.used) for piece in pieces]), self._held), names
+        )
+        is_kept = np.array([_is_kept(piece, written, own) for piece, written in zip(pieces, mapped, strict=True)])
         # A piece that is not kept comes back only where the accent writes those very symbols.
-        plain = Forms.concatenate([typed, over_symbols(mapping(phones, self._held), names)])
+        plain = Forms.concatenate([typed, mapped])
         plain = plain.take(np.arange(len(pieces)) + len(pieces) * is_kept)
         self._changes_nothing = list(plain) == list(typed)
         self._written, self._plain = Forms.concatenate([each, typed]), Forms.concatenate([each, plain])
+        self._detailed = np.array([False] * len(names) + [a != b for a, b in zip(plain, typed, strict=True)])
+        self._bare = np.arange(len(names), dtype=np.int32)
+        """For each consonant, the plain one that it is an allophone of, or itself."""
+        for symbols, written in zip(typed, plain, strict=True):
+            if len(symbols) == len(written) == 1 and not own.sounds[symbols[0]].syllabic:
+                self._bare[names.index(symbols[0])] = names.index(written[0])
         lone = np.diff(self._written.offsets) == 1
         self._also = np.append(self._written.labels, np.int32(0))[self._written.offsets[:-1]] * lone
 
@@ -40,20 +48,26 @@ class Restorer:
         forms = over_symbols(self._mapping(variants, self._held), self._names)
         if not self._changes_nothing:
             pieces, plain = originals.labels + np.int32(len(self._names)), self._plain
+            tables = plain.labels, plain.offsets, self._also, self._bare, self._detailed
             labels, offsets = _restore.sized(_STEPS_PER_LABEL * len(forms.labels))(
-                forms.labels, forms.offsets, rows, pieces, originals.offsets, plain.labels, plain.offsets, self._also
+                forms.labels, forms.offsets, rows, pieces, originals.offsets, *tables
             )
             forms = Forms(self._names, labels, offsets).replaced(self._written)
         return replace(forms.emptied(self._names[len(self._symbols) :]), symbols=self._symbols)
 
 
-def _is_kept(piece: Piece, own: OwnDictionary) -> bool:
-    """Detail such as aspiration is. What the dictionary's own accent did to a phone is not."""
-    sounds = own.typed.sounds_of(piece)
-    if is_made(piece, sounds):
+def _is_kept(piece: Piece, written: Sequence[str], own: OwnDictionary) -> bool:
+    """Detail such as aspiration is. What the dictionary's own accent did to a phone is not.
+
+    `written` is what the way back gives for the piece's phones.
+    """
+    if piece not in own.used or is_made(piece, own.typed.sounds_of(piece)):
         return False
+    if not own.typed.is_coded or not piece.phones or not all(name in own.sounds for name in (*piece.symbols, *written)):
+        return True
     # The accents of a coded lexicon give each vowel its quality, and decide on any r after it.
-    return not (own.typed.is_coded and sounds and is_phone(sounds[0]) and own.inventory.phone(sounds[0]).has("vowel"))
+    typed, plain = ([own.sounds[name].letters for name in names] for names in (piece.symbols, written))
+    return typed == plain or not own.sounds[piece.symbols[0]].has("vowel")
 
 
 @Kernel
@@ -66,8 +80,13 @@ def _restore(
     plain: np.ndarray,
     plain_offsets: np.ndarray,
     also: np.ndarray,
+    bare: np.ndarray,
+    detailed: np.ndarray,
 ) -> tuple[np.ndarray, np.ndarray]:
-    """Aligns by the fewest edits, in which an original symbol matches all of its plain labels at no cost."""
+    """Aligns by the fewest edits, in which a piece matches all of its plain labels, or the label `also`, at no cost.
+
+    A `detailed` piece matches their other allophones too, so that `cʰ` stays where an accent writes `kʰ`.
+    """
     room = len(labels)
     cells = 1
     for form in range(len(rows)):
@@ -98,9 +117,12 @@ def _restore(
                     at = plain_offsets[originals[first + i]]
                     span = plain_offsets[originals[first + i] + 1] - at
                     same = 0
-                    while same < span and j + same < length and plain[at + same] == labels[start + j + same]:
+                    while same < span and j + same < length:
+                        label, wanted = labels[start + j + same], plain[at + same]
+                        if wanted != label and not (detailed[originals[first + i]] and wanted == bare[label]):
+                            break
                         same += 1
-                    if j < length and labels[start + j] == also[originals[first + i]]:
+                    if (same < span or not span) and j < length and labels[start + j] == also[originals[first + i]]:
                         same = span = 1
                     if same == span and edits[cell + width + span] <= best:
                         best, down, across, match = edits[cell + width + span], 1, span, 1
