@@ -11,7 +11,7 @@ from fstcompile.compiler.cached import YamlSource
 from fstcompile.compiler.inputs import Inputs
 from fstcompile.compiler.manifest import Source
 from fstcompile.errors import FstcError, shortened, unknown
-from fstcompile.io.cache import digest
+from fstcompile.io.cache import GENERATED, digest
 from fstcompile.phones.forms import Forms
 from fstcompile.phones.inventory import Inventory
 from fstcompile.phones.phone import STRESS_BREAK
@@ -51,7 +51,7 @@ class Compiled:
     @classmethod
     def of_text(cls, text: str) -> Self:
         """A grammar that the product has written itself, such as a mapping. It is cached like any other."""
-        path = Path(__file__).with_name(f"generated-{digest(text)}.yaml")  # a run remembers each stream by its name
+        path = Path(f"{GENERATED}{digest(text)}.yaml")  # a run remembers each stream by its name
         return cls(YamlSource(path, streams={str(path): text.encode()}))
 
     def admit(self, forms: Forms) -> tuple[Self, Forms, dict[int, FstcError]]:

@@ -17,6 +17,8 @@ from fstcompile.io.files import PACKAGE, is_file, read_bytes, writing
 from fstcompile.io.ledger import note_inputs, watching
 
 MAX_BYTES = 2**30
+#: A text that the product writes for itself is on no disk. Its path is this, and then a digest of its content.
+GENERATED = str(PACKAGE.absolute() / "generated-")
 _MAX_HASHED_BYTES = 2**23  # hashing a larger file would take longer than loading what was made from it
 
 
@@ -66,6 +68,8 @@ def fingerprint(inputs: Iterable[str], probes: Iterable[str]) -> str:
 
 
 def _version(path: str) -> bytes | str:
+    if path.startswith(GENERATED):
+        return path
     if os.path.isfile(path) and (status := os.stat(path)).st_size > _MAX_HASHED_BYTES:
         note_inputs(path)
         return f"{status.st_size} {status.st_mtime_ns}"
