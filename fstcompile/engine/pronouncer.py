@@ -77,8 +77,12 @@ class Pronouncer:
         return _coder_of(recipe) if recipe else None
 
     def _coded(self, words: Sequence[str], forms: Sequence[Phones]) -> list[Entry]:
-        coded = self._coder.coded(list(map(folded, words)), forms) if self._coder and words else forms
-        return list(map(Entry, words, coded))
+        """A guess shows where its affixes are, which only a lexicon that has morphemes keeps."""
+        if self._coder and words:
+            forms = self._coder.coded(list(map(folded, words)), forms)
+        elif "+" not in self.lexicon.forms.symbols:
+            forms = [tuple(symbol for symbol in form if symbol != "+") for form in forms]
+        return list(map(Entry, words, forms))
 
     def words(self, text: str) -> list[str]:
         """The headwords of a text, whether or not the lexicon has them."""
@@ -161,7 +165,8 @@ class Pronouncer:
         if guess not in self._guessers:
             coder = self._coder
             source, inventory = (coder.source, coder.grammar.inventory) if coder else (self._own, self.inventory)
-            self._guessers[guess] = Guesser(source, None if isinstance(guess, bool) else guess, inventory)
+            model, language = None if isinstance(guess, bool) else guess, self._folder if self._own.is_bundled else None
+            self._guessers[guess] = Guesser(source, model, inventory, language)
         found = dict(zip(words, self._guessers[guess].guess(words), strict=True))
         forms = {word: form for word, form in found.items() if not isinstance(form, FstcError)}
         for word, form in forms.items():

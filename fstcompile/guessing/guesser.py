@@ -4,11 +4,13 @@ import json
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
+from pathlib import Path
 
 import numpy as np
 
 from fstcompile.errors import FstcError
 from fstcompile.g2p.model import Model
+from fstcompile.guessing.affixes import Affixes
 from fstcompile.guessing.analogies import Analogies, Counts, Stresses, learn_analogies
 from fstcompile.io import cache
 from fstcompile.io.files import PathLike
@@ -34,8 +36,14 @@ _NO_STRESS = str.maketrans("", "", "ˈˌ")
 class Guesser:
     """What is learned from a lexicon is cached under the lexicon's content."""
 
-    def __init__(self, lexicon: Lexicon, model: PathLike | None, inventory: Inventory) -> None:
-        """A `model` that is given makes every guess. Its symbols are read as those of `inventory`."""
+    def __init__(
+        self, lexicon: Lexicon, model: PathLike | None, inventory: Inventory, language: Path | None = None
+    ) -> None:
+        """A `model` that is given makes every guess. Its symbols are read as those of `inventory`.
+
+        The affixes of `language` must be in the lexicon's phones.
+        """
+        self._affixes = Affixes(language, lexicon)
         self.lexicon, self.inventory, self.given = lexicon, inventory, model
         symbols = lexicon.forms.symbols
         self._symbols = list(dict.fromkeys([*symbols, *map(_weakened, symbols), *map(_main_only, symbols)]))
@@ -50,17 +58,23 @@ class Guesser:
         if self.given:
             found = zip(words, self._model.guess(words).best().texts(), strict=True)
             return [self.inventory.split(form) if form else self._model.why_unreadable(word) for word, form in found]
-        analogies = [self._built(word) for word in words]
-        forms: list[Phones | FstcError] = [own[0][1] if own and own[0][0] >= SURE else () for own in analogies]
+        spelled = [self._affixes.respelled(folded(word)) for word in words]
+        analogies = list(map(self._built, spelled))
+        forms: list[Phones | FstcError] = list(map(self._without_model, spelled, analogies))
         doubtful = [at for at, form in enumerate(forms) if not form]
-        candidates = self._model.guess([words[at] for at in doubtful], _CANDIDATES) if doubtful else ()
+        candidates = self._model.guess([spelled[at] for at in doubtful], _CANDIDATES) if doubtful else ()
         for at, variants in zip(doubtful, candidates, strict=True):
             forms[at] = _likeliest(variants, analogies[at]) or self._model.why_unreadable(words[at])
         return forms
 
+    def _without_model(self, word: str, analogies: list[tuple[float, Phones]]) -> Phones:
+        if entries := self.lexicon.find(word):  # now that it is spelled as the lexicon does
+            return self.lexicon.forms[entries[0]]
+        return analogies[0][1] if analogies and analogies[0][0] >= SURE else self._affixes.built(word)
+
     def _built(self, word: str) -> list[tuple[float, Phones]]:
         """The forms that known words suggest, with their chances, the likeliest first."""
-        found = self._analogies.of(folded(word))
+        found = self._analogies.of(word)
         return [(chance, tuple(self._symbols[ord(phone)] for phone in form)) for chance, form in found]
 
     @cached_property

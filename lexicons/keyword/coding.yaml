@@ -88,8 +88,8 @@ rules:
       - "ə<e> -> rabbIt // _ {n, ɹ, l}, _ m {C, #}, _ s {#, i #}, _ #, {V, θ} _"
       - "ə<e> -> rabbIt / # C* _ {l, n} V[+stress]"
       - "ə<a> -> rabbIt / _ dʒ"
-      - "i[-primary]<e> -> rEfer / # C* _ C V[+primary] // _ ɹ"
-      - "i[-stress]<e, i> -> rEfer / _ C // _ ɹ, _ C #, # C* _ C V[-stress]"
+      - "i[-primary]<e> -> rEfer / # C* _ C V[+primary] // _ ɹ, _ +"
+      - "i[-stress]<e, i> -> rEfer / _ C // _ ɹ, _ +, _ C #, # C* _ C V[-stress]"
       - "ɛ[-primary]<e> -> Enjoy / # _ {n, m, k s, ɡ z} C* V[+primary]"
     examples: {"ɹ ˈæ b ə<i> t": "ɹ ˈæ b rabbIt t"}
   weak-open-vowels:

@@ -32,6 +32,19 @@ def test_a_known_stem_keeps_its_form(word, expected):
     assert word not in load("de-en").lexicon() and said("de-en", 0, word) == expected
 
 
+@pytest.mark.parametrize(
+    ("grammar", "accent", "word", "expected"),
+    [
+        ("english", "rp", "deblend", "diːblˈɛnd"),
+        ("de-en", 0, "rewhisper", "ɹiwˈɪspɚ"),
+        ("english", "rp", "vaporises", "vˈeɪpəɹˌaɪzɪz"),
+        ("english", "rp", "rumourless", "ɹˈuːmələs"),
+    ],
+)
+def test_the_languages_affixes_and_spellings(grammar, accent, word, expected):
+    assert word not in load(grammar).lexicon() and said(grammar, accent, word) == expected
+
+
 def test_a_guess_has_its_spelling_and_its_keyword_coding():
     assert said("english", "rp", "bathmat's").startswith("bˈɑːθm")
     assert said("english", "rp", "zorbs") == "zˈɔːbz"
