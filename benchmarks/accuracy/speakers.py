@@ -10,9 +10,11 @@ import numpy as np
 
 import fstcompile
 from benchmarks.measure import FSTC, Figure, process
-from fstcompile.assess.expected import selected
+from fstcompile.errors import Problems
 from fstcompile.io.tables import read_table
 from fstcompile.observed.observations import Observations
+from fstcompile.observed.pairing import chosen_observations
+from fstcompile.phones.inventory import IPA
 
 GRAMMARS = {"spanish": "es-en", "french": "fr-en", "german": "de-en", "italian": "it-en", "dutch": "nl-en"}
 ARCTIC_GRAMMARS = {"spanish": "es-en", "mandarin": "zh-en"}
@@ -69,7 +71,7 @@ def halves(corpus: Path, grammars: dict[str, str], folder: Path) -> Iterator[Fig
     everyone, lexicon = fstcompile.read_observations(corpus / "observed.tsv"), corpus / "canonical.tsv"
     speakers = []
     for l1, grammar in grammars.items():
-        rows = selected(everyone, {"l1": l1})
+        rows = chosen_observations(everyone, {"l1": l1}, IPA, "ipa", Problems())
         half = np.unique(rows.words, return_inverse=True)[1] % 2
         a, b = (rows.take(np.flatnonzero(half == side)) for side in (0, 1))
         pair = np.mean([_held_out(grammar, a, b, lexicon, folder), _held_out(grammar, b, a, lexicon, folder)], axis=0)

@@ -25,7 +25,7 @@ Phones = tuple[str, ...]
 #: An analogy with this chance stands, whatever the model says.
 SURE = 0.9
 #: A less sure one takes this times its chance off the cost of any of the model's best forms that has its phones.
-TRUST = 3.5
+TRUST = 5
 _CANDIDATES = 8
 #: A stem may lose one of the commonest last letters of the lexicon's words.
 _DROPPED_LETTERS = 6

@@ -86,8 +86,8 @@ rules:
 
   # Consonants
   flapping:
-    rewrite: ["{t, d} -> ɾ / {V, ɹ} _ {V, #}", "n t -> n | ɾ | n ɾ / V _ Weak"]
-    note: Between vowels, t and d are a tap. The second vowel may begin the next word.
+    rewrite: ["{t, d} -> ɾ / {V, ɹ} _ (#) V", "n t -> n | ɾ | n ɾ / V _ Weak"]
+    note: Between vowels, t and d are a tap. The second vowel may begin the next word of the same row.
     examples: {"s ˈɪ t i": "s ˈɪ ɾ i"}
   glottalling:
     rewrite: ["t -> ʔ / [+sonorant] _ {C, #, ə n}", "∅ -> ʔ / V _ {p, t, k} {C, #}, # _ V"]

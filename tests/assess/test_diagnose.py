@@ -60,6 +60,11 @@ def test_narrow_detail_and_native_variation_are_no_errors(grammar):
     assert [verdict for verdict, _, _ in judged(grammar, said, native="none")] == ["correct", *["lexical"] * 3]
 
 
+def test_native_variation_needs_its_neighbour(grammar):
+    said = [("than", "næn"), ("thread", "θɹɛɾ"), ("pin than", "pɪn næn")]
+    assert [verdict == "correct" for verdict, _, _ in judged(grammar, said)] == [False, False, True]
+
+
 def test_native_variation_is_any_grammar(grammar, write):
     native = write("native.yaml", 'rules: {fronting: "θ -> f"}')
     assert judged(grammar, [("thin", "fɪn"), ("city", "sɪɾi")], native=native) == [
