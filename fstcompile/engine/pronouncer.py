@@ -92,8 +92,9 @@ class Pronouncer:
         return Source.GUESSED if entry < 0 else Source.LEXICON if entry < len(self._own) else Source.FILLED
 
     def _listed(self, word: str) -> tuple[int, int, bool, list[Any]]:
-        """A word's first entry or -1, its source, whether it is a homograph, and the cases that may mark it."""
-        entry = next(iter(self.lexicon.find(word)), -1)
+        """A word's likeliest entry or -1, its source, whether it is a homograph, and the cases that may mark it."""
+        entries, chances = self.lexicon.find(word), self.lexicon.probabilities
+        entry = -1 if not entries else entries[0] if chances is None else max(entries, key=chances.__getitem__)
         is_homograph = folded(word) in self.homographs.readings and (entry >= 0 or self._own.is_bundled)
         return entry, int(self.source_of(entry)), is_homograph, self.marks.cases(word)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cache, partial
+from typing import Any
 
 import numpy as np
 
@@ -17,9 +18,9 @@ from fstcompile.io.files import PathLike
 from fstcompile.io.tables import Table, read_table
 from fstcompile.lexicon.entries import Lexicon
 from fstcompile.words.filling import fill_lexicon
-from fstcompile.words.spoken import WORD_COLUMNS, spoken_words
+from fstcompile.words.spoken import WORD_COLUMNS, Cells, spoken_words
 
-_Cells = list[tuple[str, ...]]
+_Cells = list[Cells]
 
 
 @dataclass(frozen=True, repr=False)
@@ -27,7 +28,7 @@ class Transcription:
     """The corpus's own columns, and then `accent` and `phones`, or those of each word."""
 
     columns: list[str]
-    rows: list[tuple[str, ...]]
+    rows: list[Cells]
     filled: list[str]
     """The words that came from the second lexicon."""
     skipped: list[FstcError]
@@ -35,7 +36,7 @@ class Transcription:
     """The words that no lexicon has."""
     utterances: int
 
-    def __iter__(self) -> Iterator[dict[str, str]]:
+    def __iter__(self) -> Iterator[dict[str, Any]]:
         return (dict(zip(self.columns, row, strict=True)) for row in self.rows)
 
     def __repr__(self) -> str:
@@ -84,12 +85,12 @@ def transcribe(
     kept = [name for name in table.columns if name not in ("accent", "phones", "text" * words)]
     # A corpus may well have a column `start` or `source` of its own.
     columns = [f"{name}_corpus" if name in written else name for name in kept]
-    rows, utterances = list[tuple[str, ...]](), 0
+    rows, utterances = _Cells(), 0
     for row, (name, text) in enumerate(zip(accents, table["text"], strict=True)):
         if isinstance(cells := said[name][text], FstcError):
             problems.add(FstcError(str(cells), table.place(row)))
             continue
-        first = (*(table.columns[column][row] for column in kept), *[str(row + 1)] * words, name)
+        first = (*(table.columns[column][row] for column in kept), *[row + 1] * words, name)
         rows += [first + rest for rest in cells]
         utterances += 1
     return Transcription([*columns, *written], rows, filled, problems.skipped, [*dict.fromkeys(guessed)], utterances)

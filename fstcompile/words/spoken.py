@@ -14,10 +14,12 @@ from fstcompile.phones.transcription import is_phone
 
 WORD_COLUMNS = ("start", "word", "phones", "source", "pause")
 
+Cells = tuple[str | int, ...]
+
 _SOURCES = {source: source.name.lower() for source in Source} | {Source.LETTERS: "guessed"}
 
 
-def spoken_words(expansion: Expansion, texts: Sequence[str], forms: Forms) -> list[list[tuple[str, ...]]]:
+def spoken_words(expansion: Expansion, texts: Sequence[str], forms: Forms) -> list[list[Cells]]:
     """For each text, the cells of its words. `forms` has the text of each row of `expansion` as it is said."""
     request = expansion.request
     if expansion.grammar.manifest.letters_only:
@@ -30,10 +32,8 @@ def spoken_words(expansion: Expansion, texts: Sequence[str], forms: Forms) -> li
         parts = text.split("#") if high > low + 1 else [text]
         phones += parts if len(parts) == high - low else _by_alignment(expansion, row, forms[row])
     sources, pauses = map(_SOURCES.get, usage["source"].tolist()), np.where(usage["pause"], usage["after"], "")
-    starts = map(str, usage["start"].tolist())
-    cells = list[tuple[str, ...]](
-        zip(starts, usage["word"], map(str.strip, phones), map(str, sources), pauses, strict=True)
-    )
+    starts = usage["start"].tolist()
+    cells = list[Cells](zip(starts, usage["word"], map(str.strip, phones), map(str, sources), pauses, strict=True))
     return [cells[low:high] for low, high in pairwise(bounds)]
 
 

@@ -109,6 +109,11 @@ def test_what_cannot_be_read_is_an_error_with_its_place(fstc, write, text, messa
         assert "c.tsv:3: " in error and message in error
 
 
+def test_in_a_text_a_word_has_its_likeliest_form(write):
+    lexicon = write("own.dict", "red\t1.0\tɹ ˈɛ d\nroute\t0.2\tɹ ˈaʊ t\nroute\t0.9\tɹ ˈu t\n")
+    assert said("de-en", 0, "red route", lexicon=lexicon) == "ɹˈɛd ɹˈut"
+
+
 def test_only_the_unknown_word_is_read_by_letters():
     known, unknown = said("fr-en", 4, "she met it in"), said("fr-letters", None, "Zorbtown")
     assert said("fr-en", 4, "she met it in Zorbtown").replace("ˈ", "") == f"{known} {unknown}".replace("ˈ", "")
@@ -143,14 +148,14 @@ def test_each_word_has_its_place_and_source(write):
     corpus = write("c.tsv", "start\ttext\n0.5\t“They live,” [Jo](/dʒoʊ/) said: $2 in Zorbtown, Blip.\n9\t…\n")
     done = fstcompile.transcribe("de-en", corpus, 0, words=True, fill=write("more.tsv", "Blip2\tb l ˈɪ p\n"))
     assert [(row["start"], row["word"], row["source"], row["pause"]) for row in done][:8] == [
-        ("1", "They", "lexicon", ""),
-        ("6", "live", "homograph", ",”"),
-        ("14", "Jo", "given", ""),
-        ("26", "said", "lexicon", ":"),
-        ("32", "two", "lexicon", ""),
-        ("32", "dollars", "lexicon", ""),
-        ("35", "in", "lexicon", ""),
-        ("38", "Zorbtown", "guessed", ","),
+        (1, "They", "lexicon", ""),
+        (6, "live", "homograph", ",”"),
+        (14, "Jo", "given", ""),
+        (26, "said", "lexicon", ":"),
+        (32, "two", "lexicon", ""),
+        (32, "dollars", "lexicon", ""),
+        (35, "in", "lexicon", ""),
+        (38, "Zorbtown", "guessed", ","),
     ]
     assert {row["start_corpus"] for row in done} == {"0.5"} and (done.utterances, done.guessed) == (2, ["Zorbtown"])
 
