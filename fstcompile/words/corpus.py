@@ -90,7 +90,7 @@ def transcribe(
         if isinstance(cells := said[name][text], FstcError):
             problems.add(FstcError(str(cells), table.place(row)))
             continue
-        first = (*(table.columns[column][row] for column in kept), *[row + 1] * words, name)
+        first: Cells = (*(table.columns[column][row] for column in kept), *[row + 1] * words, name)
         rows += [first + rest for rest in cells]
         utterances += 1
     return Transcription([*columns, *written], rows, filled, problems.skipped, [*dict.fromkeys(guessed)], utterances)
