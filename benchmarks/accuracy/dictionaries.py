@@ -8,6 +8,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from hashlib import sha256
+from itertools import product
 from pathlib import Path
 
 import fstcompile
@@ -22,6 +23,7 @@ HELD_OUT = 1
 WORDS = 2500
 
 _UNPRUNED = Pruning(n=60, min_probability=0, collisions="keep")
+_MADE_FROM = {"ɾ": ("t", "d", "ɹ", "ɾ"), "ʔ": ("t", "", "ʔ")}
 _SPELLINGS = (
     ("t̪", "θ"), ("d̪", "ð"), ("ç", "h"), ("ʷ", "w"), ("[ˈˌːʰʲ͡ ̯]", ""), ("(.)̩", r"ə\1"),
     ("[ɫʎ]", "l"), ("ɲ", "n"), ("ɱ", "m"), ("c", "k"), ("ɟ", "ɡ"), ("ʉ", "u"), ("ʍ", "w"), ("ʧ", "tʃ"), ("ʤ", "dʒ"),
@@ -35,6 +37,11 @@ def folded(form: str) -> str:
     for pattern, replacement in _SPELLINGS:
         form = re.sub(pattern, replacement, form)
     return form
+
+
+def _meanings(form: str) -> set[str]:
+    """CMUdict has no tap or glottal stop, so each counts as any phone that an accent makes it from."""
+    return {folded(" ".join(symbols)) for symbols in product(*(_MADE_FROM.get(s[0], (s,)) for s in form.split()))}
 
 
 def _half(word: str) -> int:
@@ -62,7 +69,7 @@ def compared(path: Path, name: str, half: int = HELD_OUT) -> Iterator[tuple[str,
     typed = made.base.canonical.texts()
     for entry, origin in zip(made, made.entries.origins.tolist(), strict=True):
         if not entry.canonical and (variants := wanted.get((entry.word, folded(typed[origin])))):
-            yield entry.word, typed[origin], entry.phones, folded(entry.phones) in variants
+            yield entry.word, typed[origin], entry.phones, not variants.isdisjoint(_meanings(entry.phones))
 
 
 def run(data: Path) -> Iterator[Figure]:

@@ -2,6 +2,7 @@
 
 import tempfile
 from collections.abc import Iterator
+from itertools import count
 from pathlib import Path
 
 import pynini
@@ -41,7 +42,22 @@ def run() -> Iterator[Row]:
         for work, arguments in commands.items():
             seconds, megabytes = process(*FSTC, *arguments, repeats=1)
             yield Row(work, seconds, megabytes=megabytes)
+    yield from _reading(grammar)
     yield from _growth(grammar.lexicon())
+
+
+def _reading(grammar: fstcompile.Grammar) -> Iterator[Row]:
+    """A new comment at the end makes the file one that the cache has not seen."""
+    text, runs = Path(str(package_file("pocketsphinx", "model/en-us/cmudict-en-us.dict"))).read_text(), count()
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "own.dict")
+
+        def first_run() -> None:
+            path.write_text(f"{text};;; {folder} {next(runs)}\n")
+            grammar.lexicon(path)
+
+        yield Row("Read PocketSphinx's dictionary, and supply its stress", best_time(first_run, 2))
+        yield Row("The same again, from the cache", best_time(lambda: grammar.lexicon(path), 2))
 
 
 def _growth(lexicon: fstcompile.Lexicon) -> Iterator[Row]:

@@ -147,8 +147,11 @@ class Candidates:
     def _substitute(self, sound: str) -> list[Phones]:
         count = np.count_nonzero(self.labels == self.sounds.index(sound))
         is_loan = count * _ENTRIES_FOR_A_LOAN <= self.entries and self._into.is_akin(sound)
-        can_be_named = "/" not in sound and self.inventory.phone(sound).letters
-        return [self._into.image(sound).phones] if can_be_named and (is_loan or self.hints.lenient) else []
+        phone = self.inventory.phone(sound)
+        if "/" in sound or not phone.letters or not (is_loan or self.hints.lenient):  # no rule can name `t/d`
+            return []
+        is_offglide = phone.has("vowel") and not phone.syllabic
+        return [self._into.image(phone.letters if is_offglide else sound).phones]
 
     def _with_yod(self, sound: str, places: np.ndarray, readings: tuple[Phones, ...]) -> Iterator[Row]:
         """A palatal allophone that no front vowel accounts for has taken in a j: `bʲ ʉ` is b j u."""

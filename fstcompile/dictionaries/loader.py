@@ -16,6 +16,8 @@ from fstcompile.io import cache
 from fstcompile.io.files import PathLike, is_file, label, read_text
 from fstcompile.io.kinds import is_unisyn, lexicon_header
 from fstcompile.io.ledger import absolute
+from fstcompile.io.progress import notify
+from fstcompile.lexicon.dialects import lost_output_symbol
 from fstcompile.lexicon.entries import Lexicon
 from fstcompile.lexicon.kaldi_folder import LEXICON_FILES, lexicon_file, phone_lists
 from fstcompile.lexicon.reader import parse_lexicon
@@ -47,6 +49,8 @@ def read_dictionary(
     names, rules, way_back = _saved_files(path)
     path = lexicon_file(path) if os.path.isdir(path) else os.fspath(path)
     text, source, file = read_text(path, lexicon_header), label(path), absolute(path)
+    if lost := lost_output_symbol(text):
+        notify(f"{source}: output symbols that are not their word, as in {lost}, are not kept")
     aliases = read_names(names) if names else {}
     seen = survey(text, target.cutting, notation, aliases)
     may_be_plain = is_unisyn(text) or not (names or rules or way_back or phone_lists(file))

@@ -12,7 +12,6 @@ from fstcompile.io.files import PathLike
 from fstcompile.lexicon.entries import Lexicon
 from fstcompile.phones.forms import Forms
 from fstcompile.phones.phone import NOISES, split_stress
-from fstcompile.phonesets.compiled_mapping import Mapping
 from fstcompile.phonesets.contrasts import Contrasts
 from fstcompile.phonesets.own_dictionary import OwnDictionary
 from fstcompile.phonesets.phone_sets import OWN_PHONES, UNMAPPED, Target, load_target
@@ -55,14 +54,12 @@ class BaseLexicon:
         self.words, self.entries = self.expansion.request.names, self.expansion.request.entries
         if self.own and whole and grammar.manifest.letters_only:  # it may have skipped some words
             self.entries = whole.take(np.flatnonzero(np.isin(whole.words, self.words)))
-        if self.own:
-            self.tracing, self.mapping = self.own.way_back(self.expansion.grammar)
-        else:
-            self.tracing = Tracing(self.expansion.grammar, (target or UNMAPPED).inventory)
-            self.mapping = Mapping(grammar.inventory, target or UNMAPPED, self.tracing.symbols)
+        target = self.own.phone_set if self.own else target or UNMAPPED
+        self.tracing = Tracing(self.expansion.grammar, target.inventory)
+        reads = self.own.reads if self.own else ()
+        self.contrasts = Contrasts(self.expansion.grammar, self.tracing.symbols, target, reads)
+        self.mapping = self.contrasts.mapping
         self.restorer = self.own and Restorer(self.own, self.mapping)
-        accents = self.expansion.accents if self.own else ()
-        self.contrasts = Contrasts(self.expansion.grammar, accents, self.mapping, self.tracing.symbols)
         self.sounds = self.mapping.sounds | (self.own.sounds if self.own else {})
         self.met: set[str] = set()
         """The symbols of the variants so far."""
@@ -85,7 +82,7 @@ class BaseLexicon:
         rows = slice(0, 0)
         for found in self.tracing.batches(self.expansion, n):
             rows = slice(rows.stop, rows.stop + len(found) // len(self.expansion.accents))
-            forms = self.contrasts(found)
+            forms = self.contrasts.forms(found, self.expansion.accents)
             self.met.update(forms.used_symbols().values())
             if self.restorer and self.entries.typed:
                 originals = self.entries.typed.forms.span(rows.start, rows.stop)

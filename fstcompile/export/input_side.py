@@ -54,7 +54,7 @@ class BothSides:
 
     def arcs(self, accent: str) -> Arcs:
         """A name that the grammar reads as another's phone, as `tʰ` for t, stays wherever the accent keeps that."""
-        arcs = composed([self._reader, *self.output.cascade([Arcs.of(self.grammar.fst(accent))])])
+        arcs = composed([self._reader, *self.output.cascade(accent, [Arcs.of(self.grammar.fst(accent))])])
         return arcs._replace(olabel=np.where(arcs.olabel == self._unchanged[arcs.ilabel], arcs.ilabel, arcs.olabel))
 
     def _reading(self, symbol: str) -> Sequence[str]:

@@ -20,7 +20,9 @@ from fstcompile.lexicon.typed import Typed
 from fstcompile.phones.alphabets import NOTATIONS
 from fstcompile.phones.phone import split_stress
 from fstcompile.phones.transcription import is_phone
+from fstcompile.phonesets.contrasts import Contrasts
 from fstcompile.phonesets.own_dictionary import OwnDictionary
+from fstcompile.phonesets.tracing import Tracing
 
 UNSURE = "?"
 _NAMES_COMMENT = "The IPA of the dictionary's symbols that are not IPA, such as `oh: ɒ`. ∅ is for one with no sound."
@@ -73,10 +75,11 @@ def dictionary_symbols(
         raise read.skipped[0]
     typed, own = read.typed, OwnDictionary(read, grammar.inventory)
     sounds = dict.fromkeys(split_stress(s)[1] for own in typed.sounds.values() for s in own if is_phone(s))
+    back = own.phone_set
     files = {
         NAMES_FILE: grammar_text({"aliases": _aliases(typed)}, _NAMES_COMMENT),
         READING_FILE: typed.rules or reading_grammar([], sounds, grammar.inventory),
-        WRITING_FILE: own.way_back(grammar)[1].text,
+        WRITING_FILE: Contrasts(grammar, Tracing(grammar, back.inventory).symbols, back, own.reads).mapping.text,
     }
     return DictionarySymbols(_readings(read, typed), typed.notation, files, read.skipped)
 

@@ -81,7 +81,7 @@ def _into(grammar: Grammar, accents: Sequence[str], target: PhoneSet) -> tuple[F
         return fsts, {}
     output = OutputSide(grammar, target)
     for accent, fst in fsts.items():
-        mapped = composed(output.cascade([Arcs.of(fst)])).fst().arcsort("ilabel")
+        mapped = composed(output.cascade(accent, [Arcs.of(fst)])).fst().arcsort("ilabel")
         fsts[accent] = mapped.set_input_symbols(fst.input_symbols()).set_output_symbols(symbol_table(output.symbols))
     return fsts, output.changes()
 

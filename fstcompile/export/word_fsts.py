@@ -46,7 +46,7 @@ def word_far(expansion: Expansion, output: OutputSide | None) -> Iterator[bytes]
             lots: dict[int, list[pynini.Fst]] = {}
             for machine, start in replace(expansion, request=expansion.request.take(rows)).starts(accent):
                 if start.by_letters not in cascades:
-                    stages = output.cascade(machine.stages()) if output else machine.stages()
+                    stages = output.cascade(accent, machine.stages()) if output else machine.stages()
                     cascades[start.by_letters] = [arcs.fst().arcsort("ilabel") for arcs in stages]
                 own = rows[start.rows]
                 numbers, firsts = np.unique(ranks[own] // _LOT, return_index=True)

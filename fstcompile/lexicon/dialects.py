@@ -2,8 +2,6 @@
 
 import re
 
-from fstcompile.io.progress import notify
-
 _HEAD = 10_000
 _FESTIVAL = re.compile(
     r"^[ \t]*(?:\(lex\.add\.entry[ \t]*')?\( *"
@@ -25,19 +23,22 @@ _TIMIT_COMMENT = re.compile(r"^;.*", re.MULTILINE)
 _ESCAPED = re.compile(r"\\(.)")
 
 
-def as_plain(text: str, source: str) -> str:
+def as_plain(text: str) -> str:
     """The text itself, unless it begins as one of those dictionaries does."""
     head = text[:_HEAD]
     if '"' in head and _FESTIVAL.search(head):
         return _FESTIVAL.sub(_festival_entry, _FESTIVAL_OTHERS.sub("", text))
     if "/" in head and _TIMIT.search(head):
         return _TIMIT.sub(r"\1\t\2", _TIMIT_COMMENT.sub("", text))
-    if "[" in text and (printed := _HTK.findall(text)):
-        others = [(word, own) for word, own in printed if own and own.lstrip("\\") != word.lstrip("\\")]
-        if others and source:
-            notify(f"{source}: output symbols that are not their word, as in {' ['.join(others[0])}], are not kept")
+    if "[" in text and (" [" in text or "\t[" in text):
         text = _HTK.sub(r"\1 ", text)
     return _HTK_ESCAPE.sub("", text) if "\\" in text else text
+
+
+def lost_output_symbol(text: str) -> str:
+    """The first entry near the start of an HTK dictionary whose output symbol is not its word, or nothing."""
+    entries = _HTK.findall(text[:_HEAD])
+    return next((f"{word} [{own}]" for word, own in entries if own and own.lstrip("\\") != word.lstrip("\\")), "")
 
 
 def _festival_entry(entry: re.Match[str]) -> str:

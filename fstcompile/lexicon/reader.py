@@ -59,7 +59,7 @@ def parse_lexicon(
     """`inventory` gives declared symbols and spellings. Whether a phone belongs to it is not checked here."""
     if is_unisyn(text):
         return parse_unisyn(text, source, declared=inventory.symbols, skip_bad=skip_bad)
-    text = as_plain(text, source)
+    text = as_plain(text)
     problems, found = Problems(skip_bad), Problems(skip=True)
     rows = RowReader(source, Doubts(inventory, notation, verbatim or notation == VERBATIM), found)
     reader, parts, words = None, [], list[str]()
@@ -91,7 +91,7 @@ def first_forms(text: str, inventory: Inventory, notation: str) -> list[tuple[st
     rows, size = RowReader("", Doubts(inventory, notation, True), Problems(skip=True)), _HEAD_CHARACTERS
     while True:  # a long comment may stand first
         head = text if len(text) <= size else text[: text.rfind("\n", 0, size) + 1]
-        batch = next(rows.batches(as_plain(head, "")))
+        batch = next(rows.batches(as_plain(head)))
         if len(batch.words) >= _SAMPLE_ENTRIES // 2 or size >= min(len(text), _MOST_HEAD_CHARACTERS):
             return list(zip(batch.words, batch.texts, strict=True))
         size *= 4

@@ -8,7 +8,6 @@ from functools import cached_property
 
 import numpy as np
 
-from fstcompile.compiler.compiled import Compiled
 from fstcompile.dictionaries.target import has_stress
 from fstcompile.lexicon.entries import Lexicon
 from fstcompile.lexicon.typed import Phones, Piece
@@ -18,10 +17,7 @@ from fstcompile.phones.forms import EPSILON, Forms
 from fstcompile.phones.inventory import Inventory
 from fstcompile.phones.phone import NOISES, Phone, split_stress
 from fstcompile.phones.transcription import is_phone
-from fstcompile.phonesets.compiled_mapping import Mapping
-from fstcompile.phonesets.contrasts import key_vowels
 from fstcompile.phonesets.phone_sets import PhoneSet
-from fstcompile.phonesets.tracing import Tracing
 from fstcompile.runtime.comparer import over_symbols
 
 #: A small dictionary lacks phones by chance. A variant is left out if its phone has no stand-in within this cost.
@@ -80,8 +76,9 @@ class OwnDictionary:
         made = {sounds[p.symbols[0]][0] for p in self.used if is_made(p, sounds[p.symbols[0]])}
         silent = tuple(phone for phone, usual in customary(()).items() if phone in made and not usual)
         reach = _REACH if len(self.typed.forms) < _SMALL else math.inf
+        borrowed = tuple(phone for phone in phones if phone not in self.reads)
         own = PhoneSet(self.source, inventory, names, notation, stressed, back, reach)
-        return replace(own, never_first=silent, no_stand_ins=strays, grammar=self.typed.way_back)
+        return replace(own, never_first=silent, no_stand_ins=strays, borrowed=borrowed, grammar=self.typed.way_back)
 
     def _ways_back(self, phones: list[str]) -> tuple[Substitutes, tuple[str, ...]]:
         """The sounds to write for phones that have no symbol, and those sounds that stand in for no other."""
@@ -135,12 +132,6 @@ class OwnDictionary:
         rs = [own for own in phones if sound(own).has("rhotic") and not sound(own).syllabic]
         drops_r = any(sound(own).has("reduced") for own in plain)
         return {own: (*sounds, *rs[:1]) for own, sounds in plain.items()} if drops_r else {}
-
-    def way_back(self, grammar: Compiled) -> tuple[Tracing, Mapping]:
-        """From what the grammar's accents write into the phone set."""
-        tracing = Tracing(grammar, self.phone_set.inventory)
-        likes = key_vowels(grammar.inventory).values()
-        return tracing, Mapping(grammar.inventory, self.phone_set, [*tracing.symbols, *self.reads, *likes])
 
     def entries(self, lexicon: Lexicon) -> Forms:
         """The forms of some of its entries, as typed but without boundaries."""

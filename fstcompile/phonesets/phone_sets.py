@@ -33,11 +33,17 @@ class PhoneSet:
     """Phones that are left out at the start of a word, as a glottal stop is where its symbol stands for t."""
     no_stand_ins: tuple[str, ...] = ()
     """Phones that take the place of no other, unless `substitutes` says so. This holds only with a `reach`."""
+    borrowed: tuple[str, ...] = ()
+    """Phones whose symbols a dictionary uses for others, as many use e for ɛ."""
     grammar: str = ""
     """The path of a user's grammar into its phones, to use in place of the one that would be worked out."""
 
     def written(self, symbol: str) -> str:
         return self.names.get(symbol, symbol)
+
+    def means(self, phone: str) -> bool:
+        """Whether the set has a symbol for just that phone."""
+        return phone in self.inventory and phone not in self.borrowed
 
     def phone_map(self, source: Inventory) -> PhoneMap:
         shunned = () if self.reach is None else self.no_stand_ins

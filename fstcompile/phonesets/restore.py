@@ -40,15 +40,20 @@ class Restorer:
         for symbols, written in zip(typed, plain, strict=True):
             if len(symbols) == len(written) == 1 and not own.sounds[symbols[0]].syllabic:
                 self._bare[names.index(symbols[0])] = names.index(written[0])
-        lone = np.diff(self._written.offsets) == 1
-        self._also = np.append(self._written.labels, np.int32(0))[self._written.offsets[:-1]] * lone
 
     def __call__(self, variants: Forms, rows: np.ndarray, originals: Forms) -> Forms:
         """Variant `i`, in the accent's phones, is one of `originals[rows[i]]`, whose labels index the pieces."""
         forms = over_symbols(self._mapping(variants, self._held), self._names)
         if not self._changes_nothing:
             pieces, plain = originals.labels + np.int32(len(self._names)), self._plain
-            tables = plain.labels, plain.offsets, self._also, self._bare, self._detailed
+            tables = (
+                plain.labels,
+                plain.offsets,
+                self._written.labels,
+                self._written.offsets,
+                self._bare,
+                self._detailed,
+            )
             labels, offsets = _restore.sized(_STEPS_PER_LABEL * len(forms.labels))(
                 forms.labels, forms.offsets, rows, pieces, originals.offsets, *tables
             )
@@ -79,11 +84,12 @@ def _restore(
     original_offsets: np.ndarray,
     plain: np.ndarray,
     plain_offsets: np.ndarray,
-    also: np.ndarray,
+    typed: np.ndarray,
+    typed_offsets: np.ndarray,
     bare: np.ndarray,
     detailed: np.ndarray,
 ) -> tuple[np.ndarray, np.ndarray]:
-    """Aligns by the fewest edits, in which a piece matches all of its plain labels, or the label `also`, at no cost.
+    """Aligns by the fewest edits, in which a piece matches all of its plain labels, or its own symbols, at no cost.
 
     A `detailed` piece matches their other allophones too, so that `cʰ` stays where an accent writes `kʰ`.
     """
@@ -122,8 +128,12 @@ def _restore(
                         if wanted != label and not (detailed[originals[first + i]] and wanted == bare[label]):
                             break
                         same += 1
-                    if (same < span or not span) and j < length and labels[start + j] == also[originals[first + i]]:
-                        same = span = 1
+                    at = typed_offsets[originals[first + i]]
+                    own, found = typed_offsets[originals[first + i] + 1] - at, 0
+                    while found < own and j + found < length and typed[at + found] == labels[start + j + found]:
+                        found += 1
+                    if found == own and (same < span or span < own):
+                        same = span = own
                     if same == span and edits[cell + width + span] <= best:
                         best, down, across, match = edits[cell + width + span], 1, span, 1
                 edits[cell] = best

@@ -13,6 +13,11 @@ from fstcompile import FstcError
         ("< ~ uh n <.{ t y * uu n }.> @r r >", "ˌSTRUT n + t YOD ˈGOOSE n + lettER caR"),
         ("{ v * a l . y uu }", "v ˈTRAP l j GOOSE"),
         ("{ hw * ar r . r iy == d - o r k }", "WH ˈSTART caR ɹ happY d LOT caR k"),
+        ("{ n * ouw }", "n ˈGOAT"),
+        ("{ t * ae }> d >", "t ˈPRICE + d"),
+        ("{ n [y] * iu }", "n YOD ˈGOOSE"),
+        ("{ AE1 . d * i@ }", "PRICE d ˈFLEECE commA"),
+        ("{ f * aer r }", "f ˈPRICE caR"),
         ("{ b * a r l! }", "b ˈTRAP ɹ commA l"),
     ],
 )
