@@ -137,12 +137,15 @@ class Candidates:
         readings.sort(key=lambda own: -found[own])
         readings = readings or self._substitute(sound)
         coded = self.hints.coded.get((sound,), []) if readings else []
+        coded = [own for own in coded if not (stressed and self._is_reduced(own))]
         return tuple(dict.fromkeys([*readings, *coded]))
+
+    def _is_reduced(self, reading: Phones) -> bool:
+        return any(self.inventory.phone(phone).has("reduced") for phone in reading)
 
     def _by_stress(self, readings: list[Phones], stressed: bool) -> list[Phones]:
         """Where a dictionary has one symbol for a full vowel and a reduced one, its stress marks tell them apart."""
-        fitting = [own for own in readings if any(self.inventory.phone(p).has("reduced") for p in own) != stressed]
-        return fitting or readings
+        return [own for own in readings if self._is_reduced(own) != stressed] or readings
 
     def _substitute(self, sound: str) -> list[Phones]:
         count = np.count_nonzero(self.labels == self.sounds.index(sound))

@@ -22,12 +22,11 @@ _ENOUGH = 500
 
 class Nearest(NamedTuple):
     entries: np.ndarray
-    """Those whose word is known, in order."""
+    """Those whose word is known with a form like theirs, in order."""
     choices: np.ndarray
     """For each, the nearest of its forms."""
     known: np.ndarray
     """For each, the known form that it is nearest to."""
-    distances: np.ndarray
 
 
 class Known:
@@ -47,8 +46,8 @@ class Known:
         comparer = Comparer(forms, self.forms, inventory=self.inventory, stress=False)
         costs = comparer.costs(choices, known)
         best = cheapest(owners[choices], costs)
-        choices, known = choices[best], known[best]
-        return Nearest(owners[choices], choices, known, comparer.normalised(costs[best], choices, known))
+        best = best[comparer.normalised(costs[best], choices[best], known[best]) <= _SAME_WORD]
+        return Nearest(owners[choices[best]], choices[best], known[best])
 
 
 class Partners:
@@ -56,8 +55,7 @@ class Partners:
 
     def __init__(self, forms: Forms, known: Known) -> None:
         found = known.nearest(forms, np.arange(len(forms)))
-        near = found.distances <= _SAME_WORD
-        self.entries, self.theirs = found.entries[near], known.forms.take(found.known[near])
+        self.entries, self.theirs = found.entries, known.forms.take(found.known)
         columns = Comparer(forms.take(self.entries), self.theirs, inventory=known.inventory, stress=False).alignments()
         places, offsets = gathered(forms.offsets, self.entries)
         starts = offsets_of(columns.b > 0)[:-1][columns.a > 0]

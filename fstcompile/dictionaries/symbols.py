@@ -18,7 +18,7 @@ from fstcompile.lexicon.reader import first_forms, parse_lexicon
 from fstcompile.lexicon.typed import Phones
 from fstcompile.phones.forms import Forms
 from fstcompile.phones.inventory import Inventory
-from fstcompile.phones.phone import split_stress
+from fstcompile.phones.phone import NOISES, split_stress
 from fstcompile.phones.transcription import is_phone
 
 #: Headwords such as `<unk>`, `[laughter]`, `{breath}` and `!SIL`. A symbol that only they use is a noise.
@@ -106,6 +106,9 @@ def symbols_of(typed: Lexicon, names: Names, problems: Problems) -> Symbols:
             elif symbol in used:
                 causes[symbol] = error.cause
     forms = typed.forms
+    # HTK's dictionaries may end a word in a silence, which is then no more a phone than their short pause.
+    last = np.unique(forms.labels[forms.offsets[1:][np.diff(forms.offsets) > 1] - 1]).tolist()
+    sounds |= {forms.symbols[label]: () for label in last if sounds.get(forms.symbols[label]) == NOISES[:1]}
     places = np.flatnonzero(np.isin(forms.symbols, list(causes))[forms.labels]) if causes else np.zeros(0, np.int64)
     bad, firsts = np.unique(forms.owners(places), return_index=True)
     problems.add(*typed.skipped)

@@ -1,7 +1,8 @@
 """What a dictionary is read into: a grammar's phones, with all that shows how they are used."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -37,32 +38,38 @@ class Target:
     takes_any: bool = False
     """Whether the phones do not matter, as to a grammar that reads letters."""
 
-    @property
-    def cutting(self) -> Inventory:
-        """Has every phone and symbol that the dictionary may be meant to have."""
-        if not self.recipe:
-            return self.own
+    @cached_property
+    def _source(self) -> Inventory:
+        """That of the recipe's grammar: the phones that are coded, and the symbols that they become."""
         from fstcompile.recipes.recipe import coding_grammar, read_recipe
 
-        return coding_grammar(self.recipe, read_recipe(self.recipe).grammar).inventory.joined(self.own)
+        assert self.recipe
+        return coding_grammar(self.recipe, read_recipe(self.recipe).grammar).inventory
 
-    @property
+    @cached_property
+    def cutting(self) -> Inventory:
+        """Has every phone and symbol that the dictionary may be meant to have."""
+        return self._source.joined(self.own) if self.recipe else self.own
+
+    @cached_property
     def inventory(self) -> Inventory:
         if self.takes_any or not self.is_grammar:
             return self.own if self.own.open else self.own.changed(open=True)
         return self.own
 
-    def for_sounds(self, sounds: Iterable[str]) -> "Target":
+    def for_sounds(self, sounds: Collection[str]) -> "Target":
         """A dictionary that has the grammar's declared symbols is coded already."""
         if not self.recipe:
             return self
         if any(split_stress(sound)[1] in self.own.symbols for sound in sounds):
             return replace(self, recipe=None, known="")
-        from fstcompile.recipes.recipe import coding_grammar, read_recipe
-
-        source = coding_grammar(self.recipe, read_recipe(self.recipe).grammar).inventory
+        source = self._source
+        own = source.changed(phones=[phone for phone in source.phones if phone not in source.symbols], symbols={})
+        # A consonant that the source lacks may have a symbol, as x has LOCH.
+        likes = {name: like for name, like in source.symbols.items() if like in sounds and not own.phone(like).syllabic}
+        likes = {name: like for name, like in likes.items() if like not in own and not own.reading(like)}
         return replace(
-            self, own=source.changed(phones=[p for p in source.phones if p not in source.symbols], symbols={})
+            self, own=own.changed(symbols=likes, allophones=own.allophones | {v: k for k, v in likes.items()})
         )
 
     def reference(self) -> Lexicon | None:

@@ -114,6 +114,17 @@ def test_a_symbol_stays_though_its_phones_have_none_of_their_own(variants, gramm
 
 def test_marks_with_no_sound_come_back(variants, grammar):
     assert variants("BED [BED] b eh d sp\nTO [TO] t uw sp\n", grammar, 2)["BED"] == {"b eh t sp"}
+    assert variants("BED b eh d sil\nTO t uw sil\nSENT-END sil\n", grammar, 2)["BED"] == {"b eh t sil"}
+
+
+def test_a_consonant_with_a_keysymbol_is_read_as_that(read):
+    assert read("loch\tl ɒ x\n", "english") == ["l ˈLOT LOCH"]
+
+
+@pytest.mark.parametrize(("name", "accent"), [("de-en", "0"), ("english", "rp")])
+def test_a_word_that_the_dictionary_lacks_is_guessed(write, name, accent):
+    found = fstcompile.load(name).pronounce("whites", accent, lexicon=write("my.dict", MFA))
+    assert found[0].phones == "w ˈaɪ t s"
 
 
 def test_the_files_own_spellings_come_back(variants, grammar):
