@@ -46,7 +46,8 @@ class Guesser:
         self._affixes = Affixes(language, lexicon)
         self.lexicon, self.inventory, self.given = lexicon, inventory, model
         symbols = lexicon.forms.symbols
-        self._symbols = list(dict.fromkeys([*symbols, *map(_weakened, symbols), *map(_main_only, symbols)]))
+        weakened = list(map(_weakened, symbols))
+        self._symbols = list(dict.fromkeys([*symbols, *weakened, *map(_main_only, weakened)]))
         labels = {symbol: label for label, symbol in enumerate(self._symbols)}
         tables = ({labels[s]: labels[change(s)] for s in self._symbols} for change in (_weakened, _main_only))
         self._stresses = Stresses(*tables)

@@ -9,14 +9,14 @@ _FESTIVAL = re.compile(
     r"[ \t]+(?:\([^()\n]*\)|[^\s()]+)[ \t]+(\(.*)$",  # its part of speech, and its phones
     re.MULTILINE,
 )
-_FESTIVAL_OTHERS = re.compile(r"^(?:MNCL|[ \t]*;.*)$", re.MULTILINE)
+_FESTIVAL_OTHERS = re.compile(r"^(?:MNCL[ \t]*|[ \t]*;.*)$", re.MULTILINE)
 _SYLLABLE = re.compile(r"\(\s*\(([^()]*)\)\s*(\d)\s*\)")
 _SYLLABLES = re.compile(rf"\((?:\s*{_SYLLABLE.pattern})+\s*\)\s*(?:\(.*)?\)+")
 _FLAT = re.compile(r"\(([^()]*)\)\s*\)+")
 #: In every phone set of Festival's, the name of a vowel begins so.
 _VOWEL = re.compile(r"(?<!\S)[aeiou@]\S*")
 #: The word, and what a recogniser prints for it. With nothing after the brackets, they would hold a form.
-_HTK = re.compile(r"^(\S+)[ \t]+\[([^\s\]]*)\][ \t]+(?=[^\s#\[])", re.MULTILINE)
+_HTK = re.compile(r"^(\S+)[^\S\n]+\[([^\s\]]*)\][^\S\n]+(?=[^\s#\[])", re.MULTILINE)
 _HTK_ESCAPE = re.compile(r"^\\(?=['\"]\S*[ \t])", re.MULTILINE)
 _TIMIT = re.compile(r"^([^\s;~]+)(?:~\w+)?[ \t]+/([a-z0-9# -]+ [a-z0-9# -]+|[a-z]+\d)/[ \t]*$", re.MULTILINE)
 _TIMIT_COMMENT = re.compile(r"^;.*", re.MULTILINE)
@@ -30,7 +30,7 @@ def as_plain(text: str) -> str:
         return _FESTIVAL.sub(_festival_entry, _FESTIVAL_OTHERS.sub("", text))
     if "/" in head and _TIMIT.search(head):
         return _TIMIT.sub(r"\1\t\2", _TIMIT_COMMENT.sub("", text))
-    if "[" in text and (" [" in text or "\t[" in text):
+    if "[" in text and any(f"{space}[" in text for space in " \t\xa0"):
         text = _HTK.sub(r"\1 ", text)
     return _HTK_ESCAPE.sub("", text) if "\\" in text else text
 

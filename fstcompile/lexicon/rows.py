@@ -172,6 +172,8 @@ class RowReader:
         numbers, text = self._numbers(text) if text < ":" else ([], text)
         if " #" in text:
             text = self.doubts.without_comment(word, text, spaced)
+        if word[:1] == "/" and text[:1] != "/" and " " not in text and _SLASHED.fullmatch(word):
+            raise FstcError(f"{shortened(word)!r} looks like a form; the word must stand first")
         if text[:1] == "/" and _SLASHED.fullmatch(text):
             for form in _FORM.findall(text):
                 self._add(batch, word, " ".join([*numbers, form.strip()]), number, spaced=spaced)

@@ -23,9 +23,14 @@ def test_entries(write, text, entries):
 
 
 def test_a_damaged_entry_is_refused_at_its_line(write):
-    path = write("lex.out", 'MNCL\n("zib" nil (((z ih b) 1)))\n("zab" nil (((z ae b) 1)\n')
+    path = write("lex.out", 'MNCL \n("zib" nil (((z ih b) 1)))\n("zab" nil (((z ae b) 1)\n')
     with pytest.raises(FstcError, match=r"lex\.out:3: "):
         fstcompile.load_lexicon(path)
+
+
+def test_a_form_before_its_word_is_refused(write):
+    with pytest.raises(FstcError, match="the word must stand first"):
+        fstcompile.load_lexicon(write("my.dict", "/zɪb/\tzib\n"))
 
 
 def test_an_output_symbol_is_not_dropped_silently(write, capsys):
