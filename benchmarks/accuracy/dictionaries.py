@@ -14,6 +14,7 @@ from pathlib import Path
 import fstcompile
 from benchmarks.measure import Figure
 from fstcompile import Grammar, Pruning
+from fstcompile.dictionaries.stress import likely_ranks
 from fstcompile.grouping import by_key
 
 FILES = ("mfa.english_us_mfa.dict", "wikipron.eng_latn_us_broad_filtered.tsv", "ipa-dict.en_US.txt")
@@ -72,9 +73,26 @@ def compared(path: Path, name: str, half: int = HELD_OUT) -> Iterator[tuple[str,
             yield entry.word, typed[origin], entry.phones, not variants.isdisjoint(_meanings(entry.phones))
 
 
+def _stress() -> Figure:
+    """Words are held out by their first four letters, so that few have a relative among the others."""
+    cmudict, english = fstcompile.load_lexicon("cmudict"), fstcompile.load_inventory("english")
+    right, models = {}, []
+    for entry, (word, form) in enumerate(zip(cmudict.words, cmudict.forms, strict=True)):
+        marks = [p.stress for p in map(english.phone, form) if p.syllabic and not p.has("reduced")]
+        if _half(word[:4]) != HELD_OUT:
+            models.append(entry)
+        elif len(marks) > 1 and "ˈ" in marks:
+            right[entry] = marks.index("ˈ")
+    guessed = likely_ranks(cmudict.forms.take(list(right)), cmudict.forms.take(models), english)
+    first = f"the first full vowel: {100 * list(right.values()).count(0) / len(right):.1f}"
+    measure = f"Main stress of {len(right):,} unknown words with several full vowels, % right"
+    return Figure(measure, 100 * float((guessed == list(right.values())).mean()), first)
+
+
 def run(data: Path) -> Iterator[Figure]:
     for file in FILES:
         for name in GRAMMARS:
             agreeing = [agrees for *_, agrees in compared(data / "dictionaries" / file, name)]
             measure = f"{file}, {name}: of {len(agreeing):,} variants, % made from CMUdict too"
             yield Figure(measure, 100 * sum(agreeing) / len(agreeing), target="97")
+    yield _stress()

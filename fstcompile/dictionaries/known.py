@@ -37,7 +37,7 @@ class Known:
         ours, theirs = np.split(codes, [len(words)])
         places, self.offsets = gathered(offsets_of(np.bincount(theirs, minlength=len(distinct))), ours)
         self.forms = lexicon.forms.take(np.argsort(theirs, kind="stable")[places]).phones_only()
-        self.inventory = inventory
+        self.lexicon, self.inventory = lexicon, inventory
 
     def nearest(self, forms: Forms, owners: np.ndarray) -> Nearest:
         """`owners` has the entry of each form, and never falls. Of equally near forms, the first is chosen."""

@@ -67,6 +67,7 @@ def test_a_few_entries_are_read_rightly(read, text, forms):
 
 def test_other_languages(read):
     assert read("Haus\th a ʊ̯ s\nAmt\tʔ a m t\nLeben\tl eː b m̩\n", "en-de") == ["h ˈaʊ s", "ˈa m t", "l ˈeː b ə n"]
+    assert read("Kiel\tcʰ iː l\nTür\ttʰ yː ɐ\nnie\tɲ iː\n", "en-de") == ["k ˈiː l", "t ˈyː ʁ", "n ˈiː"]
     assert read("les\tl e z ‿\nlit\tʎ i\nami\ta mʲ i\n", "de-fr") == ["l e z", "l i", "a m i"]
 
 
@@ -176,6 +177,10 @@ def test_stress_and_weak_vowels_are_those_of_the_known_words(sample, read):
     text = "".join(f"{word} {write_form(form, 'arpabet')}\n" for word, form in sample.items())
     forms = read(text.translate(str.maketrans("", "", "012")))
     assert sum(a == " ".join(b) for a, b in zip(forms, sample.values(), strict=True)) > 0.99 * len(sample)
+
+
+def test_an_unknown_word_is_stressed_as_those_that_end_alike(read):
+    assert read("zibulation z ɪ b j ə l ej ʃ ə n\nzibbing z ɪ b ɪ ŋ\n") == ["z ɪ b j ə l ˈeɪ ʃ ə n", "z ˈɪ b ɪ ŋ"]
 
 
 def test_symbols_of_no_known_set_are_learned_from_the_words(sample, read, variants):
