@@ -40,6 +40,7 @@ from .inspection.reasons import why_not as why_not
 from .inspection.tree import accent_tree as accent_tree
 from .learn.learner import learn_grammar as learn_grammar
 from .lexicon.entries import Lexicon as Lexicon
+from .metrics.fitting import FittedMetric as FittedMetric, fit_metric as fit_metric
 from .observed.observations import read_observations as read_observations
 from .observed.recordings import read_recordings as read_recordings
 from .phones.inventory import Inventory as Inventory, load_inventory as load_inventory

@@ -1,11 +1,13 @@
 """How far each speaker is from a lexicon, or from reference speakers."""
 
 import os
-from dataclasses import replace
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
 
+from fstcompile.assess.broad import Broadener
 from fstcompile.engine.lexicons import load_lexicon
 from fstcompile.errors import Problems, Results
 from fstcompile.io.files import PathLike
@@ -15,7 +17,7 @@ from fstcompile.kernels import spans
 from fstcompile.lexicon.entries import Lexicon, folded
 from fstcompile.observed.observations import Observations, Observed, marks_stress, read_observations
 from fstcompile.observed.pairing import Pairing, Where, chosen_observations, pair
-from fstcompile.phones.forms import gathered, owners_of
+from fstcompile.phones.forms import Forms, gathered, owners_of
 from fstcompile.phones.inventory import IPA, Inventory, load_inventory
 from fstcompile.phones.keys import numbered
 from fstcompile.phones.metric import Metric
@@ -25,6 +27,8 @@ from fstcompile.runtime.comparer import Comparer
 POWER = 0.5
 #: The temperature of the soft minimum over reference speakers: 0 would take the nearest, and infinity the mean.
 SOFTNESS = 0.09
+#: What a different letter costs, when letters are counted: about as much as a usual substitution of the default metric.
+LETTER_COST = 0.25
 
 Reference = Observed | Lexicon
 
@@ -41,7 +45,7 @@ class Score(NamedTuple):
 def score(
     observed: Observed,
     reference: Reference,
-    metric: PathLike | Metric = "default",
+    metric: PathLike | Metric | None = None,
     *,
     by: str = "speaker",
     where: Where | None = None,
@@ -52,7 +56,8 @@ def score(
     """The mean, over each speaker's words, of how far the word is from the reference.
 
     From a lexicon, that is the root of the cost to its nearest pronunciation. Reference speakers are one weighted
-    set: a form is near if many of them say something near it. Stress counts only if both sides mark it.
+    set: a form is near if many of them say something near it, and their commonest form counts as 0. With speakers
+    and no `metric`, the default one is averaged with a count of letters. Stress counts only if both sides mark it.
     `where` chooses among the observed rows, and leaves the reference whole.
     """
     inventory, problems = load_inventory(inventory), Problems(skip_bad)
@@ -66,7 +71,8 @@ def score(
     rows = pairing.observations
     cases = numbered(zip(pairing.items.tolist(), rows["observed"], strict=True))[1]
     firsts = np.unique(cases, return_index=True)[1]
-    found = _word_scores(pairing, firsts, metric, inventory, soft=isinstance(standard, Observations))[cases]
+    scorer = _Scorer(pairing, metric, inventory, soft=isinstance(standard, Observations))
+    found = scorer.word_scores(firsts)[cases]
     names, (present, codes) = heard.groups(by)[0], rows.groups(by)
     counts = np.bincount(codes)
     own = dict(
@@ -95,20 +101,58 @@ def _as_lexicon(speakers: Observations) -> Lexicon:
     return Lexicon(speakers.source, [word for word, _ in kinds], forms, None, shares, speakers.skipped)
 
 
-def _word_scores(
-    pairing: Pairing, rows: np.ndarray, metric: PathLike | Metric, inventory: Inventory, *, soft: bool
-) -> np.ndarray:
-    """The score of some observations: by the nearest form or, if `soft`, by them all at their probabilities."""
-    heard, forms, request = pairing.observations.observed.take(rows), pairing.canonical, pairing.request
-    comparer = Comparer(heard, forms, metric, inventory=inventory, stress=marks_stress(heard) and marks_stress(forms))
-    scores = []
-    for start, stop in spans(len(rows), max(1, _PAIRS_AT_ONCE // int(np.diff(pairing.offsets).max()))):
-        places, bounds = gathered(pairing.offsets, rows[start:stop])
+@dataclass(frozen=True)
+class _Scorer:
+    """Measures to a word's nearest form or, if `soft`, to them all at their probabilities."""
+
+    pairing: Pairing
+    metric: PathLike | Metric | None
+    inventory: Inventory
+    soft: bool
+
+    def word_scores(self, rows: np.ndarray) -> np.ndarray:
+        """The score of some observations."""
+        pairing = self.pairing
+        scores = self._pooled(pairing.observations.observed.take(rows), rows)
+        if not self.soft:
+            return scores
+        # Reference speakers differ among themselves, so even their commonest form is at some distance from them all.
+        _, firsts, items = np.unique(pairing.items[rows], return_index=True, return_inverse=True)
+        places, bounds = gathered(pairing.offsets, rows[firsts])
         references, owners = pairing.choices[places], owners_of(bounds)
-        apart = (comparer.costs(start + owners, references) / comparer.metric.ceiling) ** POWER
-        nearest = np.minimum.reduceat(apart, bounds[:-1])
-        if soft and (shares := request.entries.probabilities) is not None:
-            closeness = shares[request.bounds[references]] * np.exp((nearest[owners] - apart) / SOFTNESS)
-            nearest += np.maximum(-SOFTNESS * np.log(np.add.reduceat(closeness, bounds[:-1])), 0)
-        scores.append(nearest)
-    return np.concatenate(scores)
+        shares = self._shares(references)
+        top = shares == np.maximum.reduceat(shares, bounds[:-1])[owners]
+        floors = np.zeros(len(firsts))
+        commonest = self._pooled(pairing.canonical.take(references[top]), rows[firsts][owners[top]])
+        np.maximum.at(floors, owners[top], commonest)
+        return np.maximum(scores - floors[items], 0)
+
+    def _shares(self, references: np.ndarray) -> np.ndarray:
+        request = self.pairing.request
+        assert request.entries.probabilities is not None
+        return request.entries.probabilities[request.bounds[references]]
+
+    def _costs(self, heard: Forms) -> Callable[[np.ndarray, np.ndarray], np.ndarray]:
+        forms, inventory = self.pairing.canonical, self.inventory
+        stress = marks_stress(self.pairing.observations.observed) and marks_stress(forms)
+        comparer = Comparer(heard, forms, self.metric or "default", inventory=inventory, stress=stress)
+        if self.metric or not self.soft:
+            return lambda a, b: comparer.costs(a, b) / comparer.metric.ceiling
+        # Listeners' ratings follow the two about equally well, and their errors differ.
+        broad = Broadener(inventory)
+        letters = Comparer(broad.forms(heard), broad.forms(forms), "levenshtein", inventory=inventory)
+        return lambda a, b: (comparer.costs(a, b) + LETTER_COST * letters.costs(a, b)) / 2
+
+    def _pooled(self, heard: Forms, rows: np.ndarray) -> np.ndarray:
+        """How far each form is from the references of the observation beside it in `rows`."""
+        pairing, costs, scores = self.pairing, self._costs(heard), []
+        for start, stop in spans(len(rows), max(1, _PAIRS_AT_ONCE // int(np.diff(pairing.offsets).max()))):
+            places, bounds = gathered(pairing.offsets, rows[start:stop])
+            references, owners = pairing.choices[places], owners_of(bounds)
+            apart = costs(start + owners, references) ** POWER
+            nearest = np.minimum.reduceat(apart, bounds[:-1])
+            if self.soft:
+                closeness = self._shares(references) * np.exp((nearest[owners] - apart) / SOFTNESS)
+                nearest += np.maximum(-SOFTNESS * np.log(np.add.reduceat(closeness, bounds[:-1])), 0)
+            scores.append(nearest)
+        return np.concatenate(scores)

@@ -45,6 +45,25 @@ def distance(
         out.table(Comparison._fields, [fstcompile.compare(forms[0], forms[1], **settings)])
 
 
+@group.command("fit-metric")
+@click.argument("pairs")
+@click.option("--aligned", is_flag=True, help="The rows are alignments, with a token for each column and - for a gap.")
+@options.named("--metric", default="default", help="The metric to start from, and to keep to where pairs are few.")
+@click.option("--prior", type=float, default=1.0, show_default=True, help="How firmly to keep to that metric.")
+@options.together(options.reading, options.with_output(options.output("The metric file to write.", required=True)))
+def fit_metric(out: Output, **settings: Any) -> None:
+    """Learn a metric from pairs of forms that belong together.
+
+    PAIRS is a table with the columns a and b, or canonical and observed. Plain pairs give costs for the phones that
+    they have. With --aligned, the weights of features and gaps are fitted. The table lists what changed.
+    """
+    from fstcompile.metrics.fitting import Change
+
+    fitted = fstcompile.fit_metric(**settings)
+    out.save(fitted, Change._fields, fitted.changes())
+    list_skipped(fitted.skipped)
+
+
 @group.command("lookup")
 @click.argument("heard", nargs=-1)
 @click.option("--queries", metavar="FILE", help="One form a line, or a table with a column heard or observed.")

@@ -121,7 +121,7 @@ def guessing(command: Command) -> Command:
 
 
 reading = together(notation, skip_bad)
-_METRICS = "default, paper or levenshtein; a metric file; or a table with the columns a, b and cost."
+_METRICS = "default, cognates, paper or levenshtein; a metric file; or a table with the columns a, b and cost."
 metric = named("--metric", default="default", help=_METRICS)
 _WHERE = "Use only these rows. Repeat it for further values or columns."
 where = click.option("--where", multiple=True, metavar="COLUMN=VALUE", callback=_conditions, help=_WHERE)

@@ -77,17 +77,25 @@ class Metric:
         """No single edit costs more."""
         return max([1.0, *self.listed.values()])
 
+    @property
+    def shares(self) -> tuple[float, float, float]:
+        """How much each of `whole_and_ends` counts."""
+        return 1 - self.first - self.last, self.first, self.last
+
     def parts(self, phone: Phone) -> tuple[Phone, ...]:
         """The two phones that this one may be matched with, or none."""
         if self.split is None or len(phone.parts) != 2 or "either:" in phone.features:
             return ()
         return phone.parts[0].stressed(phone.stress).toned(phone.tone), phone.parts[1]
 
+    def with_parts(self, phones: Sequence[Phone]) -> list[Phone]:
+        """The phones, and then those of their `parts` that are not among them."""
+        known = {phone.features for phone in phones}
+        return [*phones, *dict.fromkeys(half for p in phones for half in self.parts(p) if half.features not in known)]
+
     def tables(self, phones: Sequence[Phone]) -> Costs:
         """Dense costs in which label `i + 1` is `phones[i]`. Parts that are not among them get further labels."""
-        labels = {phone.features: label for label, phone in enumerate(phones, 1)}
-        halves = [self.parts(phone) for phone in phones]
-        phones = [*phones, *dict.fromkeys(half for pair in halves for half in pair if half.features not in labels)]
+        halves, phones = [self.parts(phone) for phone in phones], self.with_parts(phones)
         if len(phones) > MAX_TABLE_PHONES:
             raise FstcError(f"the forms have more than the limit of {MAX_TABLE_PHONES:,} different phones")
         labels = {phone.features: label for label, phone in enumerate(phones, 1)}
@@ -186,27 +194,33 @@ class Metric:
     def _profile(self, phone: Phone) -> _Profile:
         profile = self._profiles.get(phone.features)
         if profile is None:
-            first, *_, last = [part.stressed(phone.stress).toned(phone.tone) for part in phone.parts] or (phone, phone)
-            shares = ((phone, 1 - self.first - self.last), (first, self.first), (last, self.last))
+            shares = zip(whole_and_ends(phone), self.shares, strict=True)
             traits = frozenset(
                 (slot, name, round(share * weight * UNIT))
                 for slot, (part, share) in enumerate(shares)
                 if share
-                for name, weight in self._weighted(part)
+                for name, weight in self.weighted(part)
             )
-            gap = self.gap + sum(extra for bundle, extra in self.gaps.items() if _fits(phone, bundle))
+            gap = self.gap + sum(extra for bundle, extra in self.gaps.items() if fits(phone, bundle))
             profile = self._profiles[phone.features] = _Profile(traits, min(max(round(gap * UNIT), 1), UNIT))
         return profile
 
-    def _weighted(self, phone: Phone) -> list[tuple[str, float]]:
-        named = [(" ".join(bundle), weight) for bundle, weight in self.features.items() if _fits(phone, bundle)]
+    def weighted(self, phone: Phone) -> list[tuple[str, float]]:
+        """The name and weight of each feature or bundle that a phone has."""
+        named = [(" ".join(bundle), weight) for bundle, weight in self.features.items() if fits(phone, bundle)]
         named += [(step, _PITCH_SHARE * self.other) for step in pitch_steps(phone.pitch)]
         return named + [(name, self.other) for name in phone.features - self._named if not name.startswith("part")]
+
+
+def whole_and_ends(phone: Phone) -> tuple[Phone, Phone, Phone]:
+    """A phone with its first and last part. A simple phone is all three."""
+    first, *_, last = [part.stressed(phone.stress).toned(phone.tone) for part in phone.parts] or (phone, phone)
+    return phone, first, last
 
 
 def _bare(phone: Phone) -> str:
     return phone.symbol[len(phone.stress) :]
 
 
-def _fits(phone: Phone, bundle: tuple[str, ...]) -> bool:
+def fits(phone: Phone, bundle: tuple[str, ...]) -> bool:
     return all(phone.has(term[1:]) == (term[0] == "+") for term in bundle)

@@ -2,6 +2,7 @@ format: 1
 description: Features weighted by prominence, and gaps that cost less beside a similar phone.
 # The numbers began as phonetic judgements and were then fitted to two sets of human judgements at once: experts'
 # alignments (BDPA, List and Prokić 2014) and ratings of accents (Speech Accent Archive; Wieling et al. 2014).
+# They are fixed, since they price the rules of users' grammars and stored graders measure by them.
 
 # Substitutions
 least: 0.02

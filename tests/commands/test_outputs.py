@@ -32,6 +32,7 @@ RUNS = [
     ("distance --pairs pairs.tsv --metric costs.tsv", "-o", "pairs.tsv costs.tsv"),
     ("distance --matrix forms.txt", "-o", "forms.txt"),
     ("distance --phones small.yaml --metric costs.tsv", "--far", "small.yaml costs.tsv"),
+    ("fit-metric pairs.tsv --metric costs.tsv", "-o", "pairs.tsv costs.tsv"),
     ("lookup --queries forms.txt -g g.yaml", "-o", f"{GRAMMAR} forms.txt"),
     ("evaluate g.yaml obs.tsv", "-o --html", f"{GRAMMAR} obs.tsv"),
     ("diagnose g.yaml obs.tsv", "-o --html", f"{GRAMMAR} obs.tsv"),

@@ -29,8 +29,23 @@ def test_a_form_that_more_reference_speakers_use_is_nearer():
         return [{"speaker": form, "word": "the", "observed": form} for form in forms]
 
     usual, rare, foreign = score(said("ðə", "ði", "zi"), said(*["ðə"] * 9, "ði"))
-    assert 0 < usual.distance < rare.distance < foreign.distance
+    assert 0 == usual.distance < rare.distance < foreign.distance
     assert score(said("ðə"), said("ðə", "ðə"))[0].distance == 0
+
+
+def test_each_of_the_commonest_forms_counts_as_none():
+    rows = [{"speaker": form, "word": "the", "observed": form} for form in ("ðə", "ðɪ", "da")]
+    assert [found.distance for found in score(rows, rows)] == [0, 0, 0]
+
+
+def test_letters_are_counted_against_speakers_unless_a_metric_is_named():
+    def apart(form, *metric):
+        rows = ([{"speaker": "s", "word": "tip", "observed": said}] for said in (form, "tɪp"))
+        return score(*rows, *metric)[0].distance ** 2
+
+    for form, letters in (("tʰɪp", 0), ("tʰip", 1)):
+        cost = fstcompile.compare(form, "tɪp").cost
+        assert (apart(form, "default"), apart(form)) == pytest.approx((cost, (cost + letters / 4) / 2))
 
 
 def test_command_groups_and_says_what_it_left_out(fstc, rows, write):

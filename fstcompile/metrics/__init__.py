@@ -1,0 +1,1 @@
+"""Fitting a metric to pairs of forms, aligned or not."""
