@@ -34,7 +34,7 @@ SECTIONS = {
     "Grammars, lexicons and phones": "errors engine runtime lexicon dictionaries phones",
     "Words and text in an accent": "words",
     "Looking into a grammar": "inspection",
-    "Comparing forms": "comparison",
+    "Comparing forms": "comparison metrics",
     "Speakers": "observed assess learn grading report",
     "Exports and phone sets": "export phonesets",
     "Recordings": "speech",
