@@ -88,5 +88,9 @@ def _coded(words: list[str], forms: Forms, target: Target) -> Forms:
     entries = np.flatnonzero((np.diff(odd.offsets) == 0) & (np.diff(forms.offsets) > 0))
     if not len(entries):
         return odd
-    coded = target.coder().coded([folded(words[entry]) for entry in entries.tolist()], forms.take(entries))
-    return _with_others(odd, entries, Forms.pack(coded))
+    coder = target.coder()
+    coded = coder.coded([folded(words[entry]) for entry in entries.tolist()], forms.take(entries))
+    # A recipe may add a symbol for a phone that its own source drops, as YOD for j, where this dictionary has that.
+    likes = coder.grammar.inventory.symbols
+    once = [[a for a, b in zip(form, (*form[1:], ""), strict=True) if likes.get(b) != a] for form in coded]
+    return _with_others(odd, entries, Forms.pack(once))

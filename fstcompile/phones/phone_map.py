@@ -135,12 +135,25 @@ class PhoneMap:
         alike = [other for other in self.phones if other.letters and other.syllabic == phone.syllabic]
         plainer = [o for o in alike if bool(o.parts) <= bool(phone.parts) and o.has("nasalised") <= phone.has("nasal")]
         nearest = self._nearest(phone, plainer or alike or self.phones)
+        if phone.parts and (split := self._split_diphthong(phone, nearest)):
+            return Image(split, "features")
         if phone.parts:
             return self._without_diacritics(phone, stress) or Image(self._whole_or_parts(phone, nearest), "features")
         if unpacked := self._unpacked(phone, nearest):
             return Image(unpacked, "features")
         found = self._without_diacritics(phone, stress) if nearest.letters != phone.letters else None
         return found or Image((nearest.symbol,), "features")
+
+    def _split_diphthong(self, phone: Phone, nearest: Phone) -> tuple[str, ...]:
+        """The two phones that a table has for a diphthong like this one, in a target that has none as near."""
+        rows = (row for table in self.tables.values() for row in table.items())
+        split = {
+            whole: own for key, own in rows if len(own) == 2 and (whole := IPA.find(key)) and whole.has("diphthong")
+        }
+        if not (split and phone.has("diphthong")):
+            return ()
+        best = self._nearest(phone, [*[nearest] * bool(nearest.parts), *split])
+        return split.get(best, ()) if self._whole_or_parts(phone, best) == (best.symbol,) else ()
 
     def _unpacked(self, phone: Phone, nearest: Phone) -> tuple[str, ...]:
         """Two phones, where the nearest one would lose too much; otherwise none."""

@@ -89,7 +89,8 @@ class MappingRules:
         images = {
             symbol: image for symbol, image in self.images.items() if image and not self.inventory.phone(symbol).tone
         }
-        ending = by_key((self.target.written(image[-1]), symbol) for symbol, image in images.items())
+        whole = {symbol: image for symbol, image in images.items() if not self._is_split_diphthong(symbol)}
+        ending = by_key((self.target.written(image[-1]), symbol) for symbol, image in whole.items())
         # A plain vowel whose substitute is r-coloured has said the r that follows it: `œ ɹ` is ER and not ER R.
         coloured = [s for s in images if _is_coloured(self.into.sound(images[s][-1])) and self._is_plain_vowel(s)]
         changed = defaultdict(list)
@@ -99,6 +100,11 @@ class MappingRules:
             if before := tuple(other for other in alike if substitutes & {symbol, other}):
                 changed[_output(rest), before].append(symbol)
         return (f"{self._any_of(own)} -> {rest} / {self._any_of(before)} _" for (rest, before), own in changed.items())
+
+    def _is_split_diphthong(self, symbol: str) -> bool:
+        """Whether the target spells it as two vowels. The second is then no vowel of its own: `ɔ ɪ ɪ ŋ`."""
+        spelling = self.target.substitutes.get(split_stress(symbol)[1], ())
+        return len(spelling) == 2 and all(self.into.sound(half).has("vowel") for half in spelling)
 
     def _is_plain_vowel(self, symbol: str) -> bool:
         return not _is_coloured(self.inventory.phone(symbol))

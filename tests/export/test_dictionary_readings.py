@@ -76,6 +76,11 @@ def test_a_split_diphthong_is_never_taken_apart(variants):
     assert house == {"h u s"}
 
 
+def test_a_split_diphthong_stands_for_its_like_and_keeps_the_vowel_after_it(variants):
+    text = "annoying\tə n ɔ ɪ ɪ ŋ\nout\ta ʊ t\ntoo\tt u\nlaw\tl ɔ\n"
+    assert not any(variants(text, "english", "edinburgh")[word] for word in ("annoying", "out"))
+
+
 def test_a_contrast_that_both_sides_have_is_kept(variants):
     found = variants("late\tl ej t\nlet\tl ɛ t\ncoat\tkʰ ow t\ncot\tkʰ ɒ t\n", "english", "edinburgh")
     assert found == {"late": set(), "let": set(), "coat": set(), "cot": set()}
@@ -120,6 +125,7 @@ def test_marks_with_no_sound_come_back(variants, grammar):
 
 def test_a_consonant_with_a_keysymbol_is_read_as_that(read):
     assert read("loch\tl ɒ x\n", "english") == ["l ˈLOT LOCH"]
+    assert read("impromptu\tɪ m p ɹ ɒ m p t j uː\n", "english")[0].endswith("t YOD GOOSE")
 
 
 @pytest.mark.parametrize(("name", "accent"), [("de-en", "0"), ("english", "rp")])
