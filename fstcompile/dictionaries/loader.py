@@ -11,7 +11,7 @@ from fstcompile.dictionaries.names import read_names
 from fstcompile.dictionaries.stored import Arrays, packed, unpacked
 from fstcompile.dictionaries.symbols import NON_SPEECH, Survey, read_symbols, survey, symbols_of_lexicon
 from fstcompile.dictionaries.target import Target, has_stress
-from fstcompile.errors import FstcError, Place, Problems
+from fstcompile.errors import FstcError, Place, Problems, located
 from fstcompile.io import cache
 from fstcompile.io.files import PathLike, is_file, label, read_text
 from fstcompile.io.kinds import is_unisyn, lexicon_header
@@ -60,8 +60,9 @@ def read_dictionary(
     def make() -> tuple[object, Arrays]:
         from fstcompile.dictionaries.reading import read_as_phones
 
-        symbols = read_symbols(text, source, file, seen, notation, Problems(skip_bad), target)
-        return packed(read_as_phones(symbols, target, rules, lenient=lenient))
+        with located(Place(source)):
+            symbols = read_symbols(text, source, file, seen, notation, Problems(skip_bad), target)
+            return packed(read_as_phones(symbols, target, rules, lenient=lenient))
 
     beside = file if os.path.basename(file) in LEXICON_FILES else ""
     about = repr((target.version(), notation, skip_bad, lenient, aliases, rules and rules.absolute(), beside))

@@ -46,6 +46,7 @@ RUNS = [
     ("export g.yaml -f mfa --lexicon other.tsv", "-o", f"{GRAMMAR} other.tsv"),
     ("export g.yaml -f far-bytes --inventory small.yaml", "-o", f"{GRAMMAR} small.yaml"),
     ("confusability g.yaml", "-o", GRAMMAR),
+    ("symbols g.yaml other.tsv", "-o", f"{GRAMMAR} other.tsv"),
     ("map words.tsv small.yaml --table mine.tsv", "-o", "words.tsv small.yaml mine.tsv"),
     ("merge phones.yaml small.yaml", "-o", "phones.yaml small.yaml"),
     ("align recordings.tsv --speakers speakers.tsv --lexicon other.tsv", "-o --heard-lexicon --textgrids", SOUND),
