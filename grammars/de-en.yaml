@@ -2,7 +2,7 @@ name: de-en
 description: German speakers' English, from canonical (0) to a reading by German spelling (4).
 # Most rules are shared: english-learners has those that are about English, and german-speakers those that Germans
 # carry into any language. `fstc explain de-en WORD` shows which of them change a word.
-extends: [shared/english-learners.yaml, shared/german-speakers.yaml]
+extends: [shared/english-learners.yaml, shared/german-speakers.yaml, shared/english-habits.yaml]
 
 # Rules with spellings, such as `V<au>`, must come early, so `after` places them among the inherited ones.
 rules:
@@ -15,133 +15,129 @@ rules:
     rewrite: ["dʒ<j> -> j", "dʒ<g> -> ɡ", "z<z> -> ts", "ʃ<t> -> ts j", "θ<th> -> t", "v<v> -> f", "∅<h> -> h / # _"]
     note: Consonant letters are read as in Jahr, Geld, Zeit, Nation, Thema, Vater and Haus.
     examples: {"dʒ<j> ˈæ z<z>": "j ˈæ ts"}
-  sounded-e:
-    rewrite: "∅<e> -> ə / C _"
-    note: German has no silent e.
-    examples: {"n ˈoʊ t ∅<e>": "n ˈoʊ t ə"}
   rounded-er:
     after: non-rhotic
     rewrite: ["ɝ -> œ ɹ", "ɜ -> œ"]
     note: The vowel of bird is heard as ö.
     examples: {"b ˈɝ d": "b ˈœ ɹ d"}
 
-# A level inherits from the one below and from the same level in the shared files; only differences are listed.
-# A number is the chance that a rule applies at a place. Above 0.5, it is part of the typical form.
+# `make directions` fits the probabilities, and keeps each on its side of 0.5. Above it, a rule is typical of the level.
 accents:
-  0:
-    rules: {weak-forms: on, the-and-to: on}
   1:
     note: Near-native, with British vowels, no r after a vowel, and final fricatives that fade.
     rules:
       weak-forms: 0.9
       the-and-to: 0.9
-      strong-forms: 0.8
-      short-o: 0.75
-      unreduced-i: 0.2
-      non-rhotic: all 0.65
-      short-a: as-e 0.3
-      plain-o: unstressed 0.85
-      voiceless-th: as-s 0.05
-      w-as-v: 0.15
-      final-cluster: after-n 0.7
-      fricative-devoicing: all 0.65
-      final-devoicing: all 0.35
-      medial-devoicing: 0.3
-    examples: {dogs: "d ˈɔ ɡ s"}
+      weak-and: 0.56
+      strong-forms: 0.89
+      strong-article: 0.15
+      short-o: 0.77
+      a-as-in-all: 0.14
+      final-a: 0.15
+      non-rhotic: all 0.78
+      short-a: as-e 0.07
+      other-short-u: as-schwa 0.15
+      open-o: 0.19
+      plain-o: unstressed 0.72
+      close-o: 0.06
+      close-e: 0.07
+      lax-high-vowels: 0.14
+      open-schwa: 0.13
+      initial-th: 0.29
+      final-th: 0.43
+      voiceless-th: as-s 0.11
+      h-dropping: 0.34
+      w-as-v: 0.13
+      z-as-s: 0.28
+      tense-vowels: 0.25
+      final-cluster: all 0.31
+      final-stop-dropping: 0.37
+      final-fricative-dropping: 0.06
+      fricative-devoicing: all 0.87
+      final-devoicing: all 0.09
+      native-r: uvular 0.06
+      sh-as-s: 0.15
+    examples:
+      dogs: d ˈɔ ɡ s  # final z as s
+      car: k ˈɑ       # no r after a vowel
   2:
-    note: Replaces th, w, æ and ʌ, and devoices final obstruents.
+    note: Replaces th, w, æ and dʒ, and devoices final obstruents.
     rules:
       weak-forms: 0.6
       the-and-to: 0.6
-      strong-forms: 0.7
-      short-o: 0.7
-      a-as-in-all: 0.3
-      final-a: 0.3
-      unreduced-i: on
-      unreduced-vowels: rounded 0.3
-      vowels-before-r: stressed-er 0.7
-      non-rhotic: unstressed 0.7
-      vowel-plus-r: on
-      short-a: as-e 0.7
-      short-u: as-schwa 0.7
-      plain-o: all 0.7
-      initial-th: 0.3
-      final-th: 0.3
-      voiced-th: as-d 0.7
-      voiceless-th: as-s 0.7
-      intrusive-k: 0.3
-      w-as-v: 0.7
-      final-cluster: after-n 0.3
-      fricative-devoicing: all 0.7
-      final-devoicing: all 0.7
-      medial-devoicing: 0.7
-      native-r: uvular 0.3
-      voiceless-affricate: on
-      r-vocalised: 0.3
-    examples: {think: "s ˈɪ ŋ k", weather: "v ˈɛ d ə"}
+      vowel-plus-r: 1
+      short-a: as-e 0.53
+      plain-o: all 0.82
+      voiced-th: as-d 0.85
+      voiceless-th: as-s 0.79
+      w-as-v: 0.53
+      fricative-devoicing: all 0.87
+      final-devoicing: all 0.65
+      voiceless-affricate: 0.53
+      r-vocalised: off
+    examples:
+      think: s ˈɪ ŋ k  # θ as s
+      west: v ˈɛ s t   # w as v
+      bad: b ˈɛ t      # æ as ɛ, final devoicing
+      job: tʃ ˈɔ p     # dʒ as tʃ
   3:
-    note: Adds the German r, and reads some vowels by their letters.
+    note: Adds the German r, devoices the end of every syllable, and reads some vowels by their letters.
     rules:
       weak-forms: 0.3
       the-and-to: 0.3
-      strong-forms: on
-      short-o: on
-      o-as-in-love: 0.2
-      a-as-in-all: 0.75
-      final-a: 0.7
-      unreduced-vowels: rounded 0.7
-      vowels-before-r: stressed-er 0.65
-      silent-letters: 0.3
-      non-rhotic: all 0.8
-      rounded-er: 0.2
-      short-a: as-e 0.65
-      short-u: as-a 0.65
-      plain-o: all
-      plain-e: 0.2
-      initial-th: 0.75
-      final-th: 0.7
-      voiced-th: as-z 0.7
-      voiceless-th: as-s 0.75
-      intrusive-k: 0.7
-      w-as-v: on
-      raising-before-velars: 0.75
-      final-cluster: after-n 0.65
-      fricative-devoicing: all 0.75
-      native-r: uvular 0.85
-      initial-s: 0.15
-      r-vocalised: 0.7
-      glottal-onset: 0.15
-    examples: {garden: "ɡ ˈɑ d ə n"}
+      o-as-in-love: 0.88
+      final-a: 0.72
+      unreduced-i: 0.72
+      unreduced-vowels: rounded 0.69
+      non-rhotic: as-vowel 0.53
+      rounded-er: 0.53
+      short-u: as-a 0.53
+      plain-e: 0.57
+      close-e: off
+      final-th: off
+      voiced-th: as-z 0.59
+      h-dropping: off
+      tense-vowels: off
+      final-fricative-dropping: off
+      fricative-devoicing: off
+      final-devoicing: coda 1
+      cluster-devoicing: off
+      native-r: uvular 0.53
+      sh-as-s: off
+      initial-s: off
+      glottal-onset: off
+    examples:
+      red: ʁ ˈɛ t        # uvular r
+      weather: v ˈɛ z ɐ  # ð as z, -er as ɐ
+      bird: b ˈœ t       # ɝ as œ
+      badly: b ˈɛ t l i  # devoicing inside a word
+      months: m ˈɔ n s   # one s
   4:
     note: Reads by German spelling, keeping only well-known English groups such as ee and sh.
     letter-to-sound: de-letters
     rules:
       weak-forms: 0.1
       the-and-to: 0.1
-      o-as-in-love: on
-      a-as-in-all: on
-      final-a: on
-      unreduced-vowels: all
-      vowels-before-r: all
-      silent-letters: 0.7
-      letter-vowels: on
-      german-vowel-groups: on
-      german-consonants: on
-      sounded-e: 0.7
-      non-rhotic: off
-      rounded-er: on
-      short-a: as-a
-      short-u: as-a
-      plain-e: 0.7
+      strong-forms: final-o 0.76
+      strong-article: off
+      a-as-in-all: 0.55
+      unreduced-vowels: all 0.53
+      vowels-before-r: stressed 0.83
+      letter-vowels: 0.53
+      german-vowel-groups: 0.6
+      german-consonants: 0.61
+      open-o: off
+      lax-high-vowels: off
+      open-schwa: off
       initial-th: off
-      final-th: off
-      voiced-th: as-z
-      voiceless-th: as-s
-      intrusive-k: off
-      raising-before-velars: off
+      w-as-v: 0.53
+      z-as-s: off
       final-cluster: off
-      fricative-devoicing: all
-      medial-devoicing: off
-      cluster-devoicing: off
-      glottal-onset: 0.2
-    examples: {Birmingham: "b ˈɪ ʁ m ɪ ŋ h ˌa m"}
+      final-stop-dropping: off
+      native-r: uvular 0.53
+      initial-s: 0.53
+      sp-st: 0.69
+      r-vocalised: off
+    examples:
+      Birmingham: b ˈɪ ɐ m ɪ ŋ h ˌa m  # vowels by their letters
+      stop: ʃ t ˈɔ p                   # st as ʃt

@@ -34,10 +34,18 @@ accents:
   0:
     rules: {liaison: on}
   1:
-    rules: {liaison: 0.95, aspiration: 0.6, merged-nasals: 0.2, rounded-glide: as-vowel 0.3, split-palatal: 0.4, coda-r: 0.6}
+    rules:
+      liaison: 0.95
+      aspiration: 0.6
+      merged-nasals: 0.2
+      rounded-glide: as-vowel 0.3
+      split-palatal: 0.4
+      coda-r: 0.3
+      fricative-devoicing: 0.25
   2:
     rules:
       liaison: 0.8
+      sounded-e: 0.7
       aspiration: 0.8
       merged-nasals: 0.3
       rounded-glide: as-vowel 0.9
@@ -55,7 +63,7 @@ accents:
       liaison: 0.6
       german-letters: 0.25
       sounded-finals: 0.3
-      sounded-e: 0.7
+      sounded-e: 0.8
       sounded-h: 0.6
       nasals-as-spelled: 0.3
       l-as-spelled: 0.3

@@ -37,7 +37,7 @@ accents:
       v-as-spelled: 0.4
       z-as-spelled: voiced 0.6
       umlaut-ignored: 0.4
-      ich-sound: as-k 0.6
+      ich-sound: as-k 0.4
       ach-sound: as-k 0.95
       heavy-clusters: 0.6
       split-diphthongs: on

@@ -1,6 +1,6 @@
 name: it-en
 description: Italian speakers' English, from canonical (0) to a reading by Italian spelling (4).
-extends: [shared/english-learners.yaml, shared/italian-speakers.yaml]
+extends: [shared/romance-spelling.yaml, shared/italian-speakers.yaml, shared/english-habits.yaml]
 
 rules:
   double-consonants:
@@ -17,132 +17,127 @@ rules:
     rewrite: ["{tʃ, ʃ}<ch> -> k", "s<c> -> tʃ", "z<z> -> dz", "ʃ<t> -> ts j", "tʃ<t> -> t", "θ<th> -> t"]
     note: Consonant letters are read as in chi, cena, zero, nazione and natura, and h has no sound.
     examples: {"s<c> ˈɪ t i": "tʃ ˈɪ t i"}
-  sounded-e:
-    rewrite: "∅<e> -> e / C _"
-    note: Italian has no silent e.
-    examples: {"n ˈoʊ t ∅<e>": "n ˈoʊ t e"}
 
+# `make directions` fits the probabilities, and keeps each on its side of 0.5. Above it, a rule is typical of the level.
 accents:
-  0:
-    rules: {weak-forms: on, the-and-to: on}
   1:
-    note: Near-native, with a plain o and d for the th of this.
+    note: Near-native, with a plain o, d for the th of this, and s for a final z.
     rules:
       weak-forms: 0.8
       the-and-to: 0.8
-      strong-forms: 0.8
-      short-o: 0.65
-      unreduced-i: 0.2
-      non-rhotic: unstressed 0.8
-      short-u: as-schwa 0.3
-      plain-o: all 0.7
-      short-ee: 0.2
-      initial-th: 0.65
-      voiceless-th: as-t 0.25
-      h-dropping: 0.25
-      tense-vowels: 0.15
-      final-cluster: after-n 0.8
-      fricative-devoicing: all 0.65
-      final-devoicing: all 0.2
-      s-voicing: all 0.2
-    examples: {dogs: "d ˈɔ ɡ s"}
+      weak-and: 0.71
+      strong-forms: 0.74
+      strong-article: 0.17
+      short-o: 0.86
+      a-as-in-all: 0.41
+      final-a: 0.15
+      non-rhotic: all 0.34
+      broad-a: 0.15
+      short-a: as-e 0.06
+      short-u: as-schwa 0.87
+      open-o: 0.36
+      plain-o: all 0.8
+      plain-e: 0.09
+      close-o: 0.12
+      short-ee: 0.4
+      lax-high-vowels: 0.13
+      open-schwa: 0.12
+      final-voicing: 0.07
+      initial-th: 0.57
+      voiceless-th: as-t 0.23
+      w-as-v: 0.09
+      z-as-s: 0.23
+      tense-vowels: 0.07
+      final-cluster: all 0.22
+      final-stop-dropping: 0.21
+      final-fricative-dropping: 0.05
+      fricative-devoicing: alveolar 0.75
+      final-devoicing: all 0.45
+      native-r: trill 0.18
+      s-voicing: all 0.21
+      sh-as-s: 0.11
+    examples:
+      go: ɡ ˈo  # oʊ as o
   2:
-    note: Replaces th, æ, ʌ and the glide of late.
+    note: Replaces th, æ, the lax vowels and the glide of late.
     rules:
       weak-forms: 0.4
       the-and-to: 0.4
-      strong-forms: 0.85
-      short-o: 0.7
-      o-as-in-love: 0.2
-      a-as-in-all: 0.65
-      final-a: 0.35
-      unreduced-i: on
-      unreduced-vowels: rounded 0.3
-      vowels-before-r: stressed-er 0.75
-      non-rhotic: unstressed 0.65
-      vowel-plus-r: on
-      broad-a: 0.25
-      short-a: as-a 0.7
-      short-u: as-schwa 0.65
-      plain-o: all 0.65
-      plain-e: 0.65
-      close-o: 0.65
-      short-ee: 0.65
-      voiced-th: as-d 0.65
-      voiceless-th: as-t 0.65
-      h-dropping: 0.35
-      tense-vowels: 0.35
-      fricative-devoicing: labial 0.3
-      final-devoicing: all 0.65
-      final-vowel: after-voiced-stops 0.15
-      native-r: trill 0.15
-      s-voicing: before-nasals 0.3
-      zh-as-affricate: on
-    examples: {think: "t ˈɪ ŋ k"}
+      o-as-in-love: 0.85
+      final-a: 0.72
+      vowels-before-r: stressed-er 0.56
+      broad-a: 0.78
+      short-a: as-e 0.53
+      plain-e: 0.53
+      voiced-th: as-d 0.72
+      voiceless-th: as-t 0.72
+      h-dropping: off
+      tense-vowels: 0.53
+      native-r: trill 0.18
+      zh-as-affricate: 0.89
+    examples:
+      think: t ˈi ŋ k   # θ as t
+      mother: m ˈɔ d ɚ  # ð as d
+      ship: ʃ ˈi p      # ɪ as i
   3:
-    note: Drops h, trills r in clusters, doubles consonants, and adds a vowel after a final voiced stop.
+    note: Drops h, trills r, doubles consonants, and adds a vowel after a final stop.
     rules:
       weak-forms: 0.2
       the-and-to: 0.2
-      double-consonants: 0.7
-      strong-forms: on
-      short-o: on
-      o-as-in-love: 0.7
-      a-as-in-all: 0.3
-      final-a: 0.7
-      unreduced-vowels: rounded 0.7
-      vowels-before-r: all 0.3
-      silent-letters: 0.3
-      non-rhotic: after-back-vowels 0.7
-      broad-a: 0.7
-      short-a: as-e 0.7
-      short-u: as-a 0.7
-      plain-o: all
-      plain-e: 0.7
-      close-o: 0.3
-      short-ee: 0.3
-      initial-th: 0.7
-      voiced-th: as-d
-      voiceless-th: as-t
-      h-dropping: 0.7
-      tense-vowels: 0.7
-      velar-nasal: with-stop 0.7
-      final-cluster: after-n 0.7
-      fricative-devoicing: labial 0.7
-      final-devoicing: off
-      cluster-devoicing: on
-      final-vowel: after-voiced-stops 0.7
-      native-r: trill-in-clusters 0.7
-      s-voicing: before-nasals 0.7
-    examples: {small: "z m ˈɔ l", butter: "b ˈa tː ə"}
+      double-consonants: 0.65
+      unreduced-i: 0.74
+      unreduced-vowels: all 0.54
+      vowel-plus-r: 1
+      short-u: as-a 0.53
+      schwa-as-e: 0.58
+      final-voicing: off
+      h-dropping: 0.53
+      w-as-v: off
+      velar-nasal: with-stop 0.78
+      final-fricative-dropping: off
+      final-vowel: after-stops 0.53
+      native-r: trill 0.54
+      s-voicing: all 0.53
+      sh-as-s: off
+      s-between-vowels: off
+    examples:
+      house: ˈaʊ s          # no h
+      bed: b ˈɛ d ə         # a vowel after a final stop, which keeps its voice
+      small: z m ˈɔ l       # z before m
+      butter: b ˈa tː ɛ r   # long consonants, and a trill
+      singer: s ˈi ŋ ɡ ɛ r  # ŋ with ɡ
   4:
     note: Reads by Italian spelling, keeping only well-known English groups such as ee and sh.
     letter-to-sound: it-letters
     rules:
       weak-forms: 0.1
       the-and-to: 0.1
-      double-consonants: on
-      o-as-in-love: on
-      a-as-in-all: on
-      final-a: on
-      unreduced-vowels: all
-      vowels-before-r: all
-      silent-letters: 0.7
-      letter-vowels: on
-      italian-vowel-groups: on
-      italian-consonants: on
-      sounded-e: 0.7
+      strong-forms: final-o 0.68
+      strong-article: off
+      o-as-in-love: off
+      a-as-in-all: off
+      final-a: off
+      unreduced-i: off
+      unreduced-vowels: all 1
+      vowels-before-r: all 1
+      letter-vowels: full-syllables 0.67
+      italian-vowel-groups: 1
+      italian-consonants: 1
       non-rhotic: off
       broad-a: off
-      short-a: as-a
-      short-u: as-a
-      close-o: off
+      open-o: off
       short-ee: off
-      initial-th: on
+      lax-high-vowels: off
+      open-schwa: off
+      initial-th: off
+      h-dropping: 0.53
+      z-as-s: off
+      tense-vowels: 0.53
+      velar-nasal: with-stop 0.78
       final-cluster: off
-      fricative-devoicing: all
-      cluster-devoicing: off
-      final-vowel: all 0.7
-      s-voicing: all
-      s-between-vowels: off
-    examples: {nature: "n ˈa t u r e"}
+      final-stop-dropping: off
+      final-devoicing: off
+      final-vowel: after-stops 0.53
+      native-r: trill 0.54
+    examples:
+      nation: n ˈa ts j ɔ n  # ti as ts j, and vowels by their letters

@@ -1,94 +1,119 @@
 name: zh-en
 description: Mandarin speakers' English, from canonical (0) to the heaviest accent (4).
-extends: [shared/english-learners.yaml, shared/mandarin-speakers.yaml]
+extends: [shared/english-learners.yaml, shared/mandarin-speakers.yaml, shared/english-habits.yaml]
 
 rules:
-  open-e:
-    after: short-a
-    rewrite: "ɛ -> æ / _ C // _ {ɹ, l}"
-    note: Bed and bad have one vowel, which is often the open one.
-    examples: {"b ˈɛ d": "b ˈæ d"}
-  short-ay:
-    rewrite: "eɪ -> ɛ / _ C"
-    note: No Mandarin syllable has both a diphthong and a final consonant.
-    examples: {"n ˈeɪ m": "n ˈɛ m"}
   ow-before-n:
     rewrite: "aʊ -> ɑ / _ n"
     note: Down is fitted to the Mandarin rhyme ang.
     examples: {"d ˈaʊ n": "d ˈɑ n"}
 
+# `make directions` fits the probabilities, and keeps each on its side of 0.5. Above it, a rule is typical of the level.
 accents:
-  0:
-    rules: {weak-forms: on, the-and-to: on}
   1:
-    note: Near-native, with no r after a vowel, and voiceless final fricatives.
+    note: Near-native, with a plain o and voiceless final fricatives.
     rules:
       weak-forms: 0.8
       the-and-to: 0.8
-      strong-forms: 0.8
-      short-o: 0.25
-      unreduced-i: 0.2
-      non-rhotic: all 0.7
-      plain-o: unstressed 0.85
-      voiceless-th: as-s 0.25
-    examples: {dogs: "d ˈɑ ɡ s"}
+      weak-and: 0.54
+      strong-forms: 0.76
+      strong-article: 0.15
+      short-o: 0.47
+      a-as-in-all: 0.07
+      final-a: 0.17
+      unreduced-i: 0.32
+      unreduced-vowels: rounded 0.23
+      non-rhotic: all 0.4
+      r-as-schwa: 0.21
+      open-e: 0.22
+      broad-a: 0.35
+      short-a: as-e 0.04
+      other-short-u: as-schwa 0.07
+      short-ay: everywhere 0.19
+      open-o: 0.46
+      plain-o: all 0.85
+      plain-e: 0.14
+      schwa-as-e: 0.12
+      close-o: 0.07
+      close-e: 0.03
+      lax-high-vowels: 0.05
+      open-schwa: 0.03
+      final-voicing: 0.06
+      initial-th: 0.41
+      voiceless-th: as-s 0.19
+      w-as-v: 0.29
+      l-vocalised: 0.06
+      l-dropping: 0.07
+      tense-vowels: 0.21
+      velar-final-n: 0.08
+      final-cluster: all 0.33
+      final-stop-dropping: 0.3
+      final-fricative-dropping: 0.04
+      fricative-devoicing: all 0.95
+      final-devoicing: all 0.15
+      native-r: trill 0.07
+      sh-as-s: 0.09
+    examples:
+      dogs: d ˈɑ ɡ s  # final z as s
   2:
-    note: Replaces th, v, z, æ and the lax vowels.
+    note: Replaces th, v, z, æ, ʌ and the lax vowels.
     rules:
       weak-forms: 0.4
       the-and-to: 0.4
-      short-o: 0.7
-      o-as-in-love: 0.65
-      final-a: 0.3
-      unreduced-i: on
-      unreduced-vowels: rounded 0.3
-      non-rhotic: all 0.35
-      short-a: as-a 0.65
-      open-e: 0.25
-      short-u: as-schwa 0.3
-      plain-o: all 0.65
-      plain-e: 0.65
-      voiced-th: as-d 0.7
-      voiceless-th: as-s 0.8
-    examples: {think: "s ˈi ŋ k"}
+      short-o: 0.87
+      short-a: as-e 0.6
+      short-u: as-a 0.53
+      voiced-th: as-d 0.76
+      voiceless-th: as-s 0.53
+      v-as-w: 0.53
+      z-as-s: 0.79
+      tense-vowels: 0.53
+    examples:
+      think: s ˈi ŋ k  # θ as s
+      very: w ˈɛ ɹ i   # v as w
+      ship: ʃ ˈi p     # ɪ as i
+      zoo: s ˈu        # z as s
   3:
-    note: Drops final stops, turns final l into a vowel, and ends words in ŋ for n.
+    note: Turns final l into a vowel, shortens final clusters, and adds a vowel after a final stop.
     rules:
       weak-forms: 0.2
       the-and-to: 0.2
-      strong-forms: on
-      o-as-in-love: 0.7
-      long-o: 0.7
-      final-a: 0.7
-      unreduced-vowels: rounded 0.7
-      short-a: off
-      open-e: 0.65
-      short-ay: 0.3
-      ow-before-n: 0.7
-      short-u: as-schwa 0.7
-      plain-o: all 0.7
-      close-o: 0.2
-      voiced-th: as-d 0.8
-      voiceless-th: as-s
-    examples: {milk: "m ˈɪ w k"}
+      final-a: 0.6
+      unreduced-i: off
+      unreduced-vowels: off
+      r-as-schwa: off
+      open-e: off
+      broad-a: off
+      short-ay: off
+      schwa-as-e: off
+      close-e: off
+      final-voicing: off
+      initial-th: off
+      w-as-v: off
+      l-vocalised: 0.74
+      final-cluster: all 0.92
+      final-fricative-dropping: off
+      final-vowel: after-stops 0.53
+      native-r: off
+      sh-as-s: off
+      h-as-x: 0.79
+      nasal-by-vowel: 0.7
+      ow-before-n: 0.74
+    examples:
+      milk: m ˈi w k ə  # l as a vowel
+      bed: b ˈɛ d ə     # a vowel after a final stop
+      last: l ˈɛ s      # a shorter cluster
+      down: d ˈaʊ ŋ     # n as ŋ after a back vowel
+      house: x ˈaʊ s    # h as x
   4:
-    note: The heaviest accent, which also breaks up clusters and fits nasals to the vowel.
+    note: The heaviest accent, which also breaks up clusters and has no r after a vowel.
     letter-to-sound: shared/mandarin-reading.yaml
     rules:
       weak-forms: 0.1
       the-and-to: 0.1
-      short-o: on
-      o-as-in-love: on
-      long-o: on
-      final-a: on
-      unreduced-vowels: rounded
-      short-a: as-e
-      open-e: off
-      short-ay: on
-      ow-before-n: on
-      short-u: as-a
-      plain-o: all
-      plain-e: 0.7
-      close-o: on
-      voiced-th: as-z
-    examples: {class: "k ə l ˈɛ s"}
+      unreduced-vowels: rounded 0.77
+      non-rhotic: all 0.6
+      short-ay: 0.53
+      split-clusters: 0.65
+    examples:
+      class: k ə l ˈɛ s  # a vowel in a cluster

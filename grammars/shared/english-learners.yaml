@@ -19,15 +19,28 @@ rules:
     rewrite: ["ə -> i / # ð _ # V", "ə -> u / # t _ # V"]
     note: Before a vowel, 'the' and 'to' keep a high one.
     examples: {"ð ə # ˈɛ n d": "ð i # ˈɛ n d"}
+  weak-and:
+    rewrite: "d -> ∅ / # {ə, æ}[-stress] n _ #"
+    note: With no stress, 'and' loses its d, as it does for natives.
+    examples: {"ə n d": "ə n", "ˈɛ n d": "ˈɛ n d"}
 
   # Spelling
   strong-forms:
     rewrite:
       - "ə<a> -> æ / # C* _ C C* #"
-      - "ə<o> -> u / # C _ #, # V n t _ #"
+      - "ə<o> -> u / _ #"
       - "ɚ<or, our> -> ɔ ɹ / # C* _ #"
+    versions:
+      final-o:
+        rewrite: "ə<o> -> u / _ #"
+        note: All that is left to do where every vowel is read by its letter.
+        examples: {"t ə<o>": "t u"}
     note: Function words such as than, your, to and onto are learned in their strong forms.
     examples: {"ð ə<a> n": "ð æ n", "d ə<o>": "d u", "j ɚ<our>": "j ɔ ɹ"}
+  strong-article:
+    rewrite: "ə<a> -> e / # _ #"
+    note: The article is said like the name of its letter.
+    examples: {"ə<a>": "e"}
   short-o:
     rewrite: "ɑ<o> -> ɔ"
     note: Short o is rounded, as its letter and British teaching suggest.
@@ -67,6 +80,9 @@ rules:
                   "{ɝ, ɚ}<or, orr, our> -> ɔ ɹ", "{ɝ, ɚ}<ar, arr> -> a ɹ"]
         examples: {"f ˈɝ<ir> s t": "f ˈɪ ɹ s t", "d ˈɑ k t ɚ<or>": "d ˈɑ k t ɔ ɹ"}
       stressed-er: {rewrite: "ɝ<er, err, ear> -> ɛ ɹ", examples: {"t ˈɝ<er> m": "t ˈɛ ɹ m"}}
+      stressed:
+        rewrite: ["ɝ<er, err, ear> -> ɛ ɹ", "ɝ<ir, irr, yr> -> ɪ ɹ", "ɝ<ur, urr> -> ʊ ɹ", "ɝ<or, orr, our> -> ɔ ɹ"]
+        examples: {"f ˈɝ<ir> s t": "f ˈɪ ɹ s t"}
   sounded-ed:
     rewrite: "∅<e> {t, d}<d> -> ɛ d / _ #"
     note: The ending -ed is read as a syllable.
@@ -83,8 +99,17 @@ rules:
       - "V<o, oa> -> ɔ // _ #"
       - "V<u> -> ʊ"
       - "{j<u>, w<o>, ə<l>} -> ∅"
+    versions:
+      full-syllables:
+        rewrite: ["V<a, aa> -> a", "V<e> -> ɛ // _ #", "V<i> -> ɪ", "V<o, oa> -> ɔ // _ #", "V<u> -> ʊ", "w<o> -> ∅"]
+        note: The same, but the last syllable of table keeps its vowel, and the u of music its j.
+        examples: {"t ˈeɪ<a> b ə<l> l<l>": "t ˈa b ə l"}
     note: Each vowel letter has its continental value, whether English makes it long or short.
     examples: {"p ˈaɪ<i> l ə<o> t": "p ˈɪ l ɔ t", "m j<u> ˈu<u> z ɪ<i> k": "m ˈʊ z ɪ k"}
+  sounded-e:
+    rewrite: "∅<e> -> ə / C _"
+    note: The first language has no silent e.
+    examples: {"n ˈoʊ t ∅<e>": "n ˈoʊ t ə"}
 
   # Vowels
   non-rhotic:
@@ -97,10 +122,21 @@ rules:
       after-back-vowels:
         rewrite: ["ɚ -> ə / _ {C, #}", "ɹ -> ∅ / {ɑ, ɔ} _ {C, #}"]
         examples: {"ˈɔ ɹ d ɚ": "ˈɔ d ə"}
+      as-vowel:
+        rewrite: ["{ɝ, ɚ} -> {ɜ, ɐ} / _ {C, #}", "ɹ -> ɐ / {i, ɪ, ɛ, ʊ, u} _ {C, #}", "ɹ -> ∅ / V _ {C, #}"]
+        examples: {"h ˈɪ ɹ": "h ˈɪ ɐ", "f ˈɑ ɹ m ɚ": "f ˈɑ m ɐ"}
+  r-as-schwa:
+    rewrite: "ɹ -> ə / {ɑ, ɔ} _ {C, #}"
+    note: What is left of an r at the end of a syllable is a glide to the centre.
+    examples: {"m ˈɔ ɹ": "m ˈɔ ə"}
   vowel-plus-r:
     rewrite: "{ɝ, ɚ} -> {ɜ ɹ, ə ɹ}"
     note: An r-coloured vowel is split into a vowel and an r.
     examples: {"b ˈɝ d": "b ˈɜ ɹ d"}
+  open-e:
+    rewrite: "ɛ -> æ / _ C // _ {ɹ, l}"
+    note: Bed and bad have one vowel, which is often the open one.
+    examples: {"b ˈɛ d": "b ˈæ d"}
   broad-a:
     rewrite: "æ -> a / _ {f, θ, s} {C, #}"
     note: Bath and last have an open a, as in British teaching.
@@ -119,6 +155,16 @@ rules:
     versions:
       as-a: {rewrite: "ʌ -> a", examples: {"k ˈʌ p": "k ˈa p"}}
       as-schwa: {rewrite: "ʌ -> ə", examples: {"k ˈʌ p": "k ˈə p"}}
+  short-ay:
+    rewrite: "eɪ -> ɛ / _ C"
+    versions:
+      everywhere: {rewrite: "eɪ -> ɛ", examples: {"d ˈeɪ": "d ˈɛ"}}
+    note: No syllable of the first language has both a diphthong and a final consonant.
+    examples: {"n ˈeɪ m": "n ˈɛ m"}
+  open-o:
+    rewrite: "oʊ -> ɔ"
+    note: Boat and bought have one vowel, the open one.
+    examples: {"b ˈoʊ t": "b ˈɔ t"}
   plain-o:
     note: The vowel of boat does not glide.
     versions:
@@ -130,6 +176,10 @@ rules:
     rewrite: "eɪ -> e"
     note: The vowel of late does not glide.
     examples: {"l ˈeɪ t": "l ˈe t"}
+  schwa-as-e:
+    rewrite: "{ə, ɜ} -> ɛ"
+    note: The first language has no ə, and its e is the nearest vowel.
+    examples: {"ð ə": "ð ɛ"}
   close-o:
     rewrite: "ɔ -> o"
     note: The first language has one o, which is closer than that of law.
@@ -142,8 +192,32 @@ rules:
     rewrite: "ˈi -> ɪ / _ C #"
     note: With one i for ship and sheep, the long vowel comes out short in a closed syllable.
     examples: {"ʃ ˈi p": "ʃ ˈɪ p"}
+  lax-high-vowels:
+    rewrite: "{i, u} -> {ɪ, ʊ}"
+    note: With no contrast of tense and lax, a tense vowel may come out lax anywhere.
+    examples: {"f ˈu d": "f ˈʊ d"}
+  central-ah:
+    rewrite: "ɑ -> a"
+    note: The first language has one a, which is further forward than that of father.
+    examples: {"h ˈɑ t": "h ˈa t"}
+  open-i:
+    rewrite: "ɪ -> ɛ"
+    note: The vowel of bit is heard as that of bet.
+    examples: {"b ˈɪ t": "b ˈɛ t"}
+  open-schwa:
+    rewrite: "ə -> ʌ / _ #"
+    note: At the end of a word, a weak vowel is made longer and more open.
+    examples: {"s ˈoʊ f ə": "s ˈoʊ f ʌ"}
 
   # Consonants
+  final-voicing:
+    rewrite: "{p, t, k, θ, s} -> {b, d, ɡ, ð, z} / V _ #"
+    note: Where voice tells no final sounds apart, the next word may lend its own.
+    examples: {"b ˈɛ t": "b ˈɛ d"}
+  dental-stops:
+    rewrite: "{θ, ð} -> {t̪ʰ, d̪}"
+    note: The dental fricatives become the first language's dental stops, and so stay apart from t and d.
+    examples: {"θ ˈɪ n": "t̪ʰ ˈɪ n"}
   initial-th:
     rewrite: "ð -> d / # _"
     note: The th of this and that, which is short and unstressed, is the first to become a stop.
@@ -156,13 +230,17 @@ rules:
     note: The first language has no ð.
     versions:
       as-d: {rewrite: "ð -> d", examples: {"m ˈʌ ð ɚ": "m ˈʌ d ɚ"}}
-      as-z: {rewrite: "ð -> z", examples: {"m ˈʌ ð ɚ": "m ˈʌ z ɚ"}}
+      as-z: {rewrite: ["ð -> ∅ / _ z", "ð -> z"], examples: {"m ˈʌ ð ɚ": "m ˈʌ z ɚ"}}
   voiceless-th:
-    note: The first language has no θ.
+    note: The first language has no θ. Beside a sound like its replacement, one of the two is said.
     versions:
-      as-s: {rewrite: "θ -> s", examples: {"θ ˈɪ n": "s ˈɪ n"}}
-      as-t: {rewrite: "θ -> t", examples: {"θ ˈɪ n": "t ˈɪ n"}}
+      as-s: {rewrite: ["θ -> ∅ / s _, _ s", "θ -> s"], examples: {"θ ˈɪ n": "s ˈɪ n", "m ˈʌ n θ s": "m ˈʌ n s"}}
+      as-t: {rewrite: ["θ -> ∅ / {t, d} _", "θ -> t"], examples: {"θ ˈɪ n": "t ˈɪ n", "ˈeɪ t θ": "ˈeɪ t"}}
       as-f: {rewrite: "θ -> f", examples: {"θ ˈɪ n": "f ˈɪ n"}}
+  final-tap:
+    rewrite: "{t, d} -> ɾ / V _ #"
+    note: Fluent learners tap a final t or d, as Americans do where a vowel follows.
+    examples: {"ɡ ˈɛ t": "ɡ ˈɛ ɾ"}
   intrusive-k:
     rewrite: "z -> k s / ŋ _ #"
     note: The velum closes before the tongue leaves it, so that wings sounds like winks.

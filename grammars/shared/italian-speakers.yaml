@@ -2,13 +2,6 @@ description: What Italian speakers do in any second language.
 extends: transfer.yaml
 
 rules:
-  s-voicing:
-    note: Italian s is voiced before a voiced consonant.
-    versions:
-      all:
-        rewrite: "s -> z / _ {m, n, l, b, d, ɡ, v}"
-        examples: {"s l ˈɪ p": "z l ˈɪ p"}
-      before-nasals: {rewrite: "s -> z / _ [+nasal]", examples: {"s m ˈɛ l": "z m ˈɛ l"}}
   s-between-vowels:
     rewrite: "s -> z / V _ V"
     note: In the north of Italy, a single s is voiced between vowels.

@@ -5,6 +5,7 @@ from functools import cache
 import pytest
 
 import fstcompile
+from benchmarks.directions.portraits import steps_back
 
 DIRECTIONS = ["en-de", "fr-de", "it-de", "en-fr", "de-fr", "it-fr"]
 
@@ -24,6 +25,12 @@ def test_distance_rises_with_each_level(name):
     assert grammar.accents == list("01234")
     assert forms[0] == words.forms.texts()
     assert means == sorted(set(means))
+
+
+@pytest.mark.parametrize("name", DIRECTIONS)
+def test_no_level_that_applies_rules_steps_back(name):
+    shares = steps_back(load(name), sample(load(name)))
+    assert max(shares["2"], shares["3"]) <= 0.02
 
 
 @pytest.mark.parametrize("name", DIRECTIONS)

@@ -1,0 +1,1 @@
+"""Fits the probabilities of the directions into English. `make directions DATA=DIR` runs it."""
