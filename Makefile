@@ -13,7 +13,7 @@ FARS := $(patsubst grammars/%.yaml,build/%.far,$(wildcard grammars/*.yaml))
 
 MAKEFLAGS += --jobs=$(shell getconf _NPROCESSORS_ONLN) --no-builtin-rules
 .DELETE_ON_ERROR:
-.PHONY: all help test test-lowest lint check-install check-tools fuzz bench evaluate homographs metrics directions export docs clean
+.PHONY: all help test test-lowest lint check-install check-tools fuzz bench evaluate homographs metrics directions cues export docs clean
 
 all: build/cmudict.de-en.tsv build/keyword.tsv $(FARS) ## Compile every grammar and lexicon, and write CMUdict at each level of de-en
 	@echo "build/cmudict.de-en.tsv has $$(($$(wc -l < $<) - 1)) rows, among them:"
@@ -91,6 +91,9 @@ metrics: .venv/bench ## Fit the metric `cognates` to the alignments in DATA
 
 directions: .venv/bench ## Fit the probabilities of the directions into English to the data in DATA; NAMES picks some
 	$(BIN)/python -m benchmarks.directions '$(DATA)' $(NAMES)
+
+cues: .venv/bench ## Fit the cues by which `identify` tells first languages apart to the speakers in DATA
+	$(BIN)/python -m benchmarks.cues '$(DATA)'
 
 docs: .venv/core ## Generate the command and library references and the JSON Schema
 	$(BIN)/python docs/generate.py

@@ -13,6 +13,7 @@ from fstcompile.io.files import PathLike
 from fstcompile.lexicon.entries import Lexicon
 from fstcompile.observed.observations import Observed
 from fstcompile.observed.pairing import Pairing, Where, chosen_observations, needs_lexicon, pair
+from fstcompile.recipes.installed import installed_names
 
 
 @dataclass(frozen=True)
@@ -47,8 +48,12 @@ def expect(
     where: Where | None,
     notation: str,
     problems: Problems,
+    loaded: dict[str, Lexicon] | None = None,
 ) -> Expected:
-    """A word's forms come from `lexicon`, or else from its `canonical` cell, or else from the grammar's lexicon."""
+    """A word's forms come from `lexicon`, or else from its `canonical` cell, or else from the grammar's lexicon.
+
+    Calls that are given the same `loaded` share their installed lexicons, which are slow to index.
+    """
     if grammar.manifest.letters_only:
         raise FstcError(f"{grammar.name} reads letters, so it has no canonical forms; give a grammar that reads phones")
     rows = chosen_observations(observed, where, grammar.inventory, notation, problems)
@@ -58,6 +63,8 @@ def expect(
             cause = f"{grammar.name} names no lexicon; give one with --lexicon, or give every row a canonical cell"
             raise FstcError(cause, Place(rows.source))
         source = grammar.lexicon(lexicon, notation=notation, skip_bad=problems.skip)
+        if loaded is not None and lexicon is None and grammar.manifest.lexicon in installed_names():
+            source = loaded.setdefault(grammar.manifest.lexicon, source)
     pairing = pair(rows, source, problems, cells_first=lexicon is None)
     expansion, refused = Expansion.of(grammar, pairing.request, grammar.accents)
     if refused:

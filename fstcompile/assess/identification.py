@@ -1,8 +1,8 @@
 """Ranks grammars and their accents by how likely each makes a speaker's transcriptions.
 
 An accent gives each word a distribution over variants, in which a variant of cost c has a weight of exp(-c). A variant
-is heard as another form with a likelihood that falls with the cost of the edits between them. Nothing is trained, so
-a new grammar is a new candidate.
+is heard as another form with a likelihood that falls with the cost of the edits between them. That needs no training,
+so a new grammar is a new candidate. Between bundled directions, trained cues judge the narrow detail too.
 """
 
 import os
@@ -11,6 +11,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from fstcompile.assess.broad import Broadener
+from fstcompile.assess.cues import BUNDLED, Cues, count_edits, read_cues
 from fstcompile.assess.expected import Expected, expect
 from fstcompile.assess.intervals import totals
 from fstcompile.engine.grammar import Grammar, load
@@ -32,6 +34,8 @@ _SHARPNESS = 32.0
 _OWN, _SAME_GRAMMAR, _ANY_GRAMMAR = 0.48, 0.5, 0.02
 #: One habit shows in many words, so they are not independent evidence. Each counts for this much.
 _WORD_WEIGHT = 0.25
+#: Cues see much of what grammars do, so beside them the grammars' evidence counts for this much.
+_BESIDE_CUES = 0.5
 
 
 class Candidate(NamedTuple):
@@ -55,11 +59,13 @@ def identify(
     where: Where | None = None,
     notation: str = "ipa",
     skip_bad: bool = False,
+    cues: Cues | bool = True,
 ) -> Results[Candidate]:
     """The `n` likeliest grammars for each speaker, each with its likeliest accent.
 
     The default grammars are the bundled foreign accents of English. With `each_accent`, or with only one grammar,
-    accents are ranked one by one. `by` names a column whose values take the place of speakers.
+    accents are ranked one by one. `by` names a column whose values take the place of speakers. Trained `cues`
+    are used if there are some for every candidate, as there are for the default ones.
     """
     given = [grammars] if isinstance(grammars, str | os.PathLike | Grammar) else list(dict.fromkeys(grammars or ()))
     loaded = [load(grammar) for grammar in given or [name for name in bundled(GRAMMARS) if name.endswith("-en")]]
@@ -68,7 +74,8 @@ def identify(
     problems = Problems(skip_bad)
     rows = chosen_observations(observed, where, loaded[0].inventory, notation, problems)
     source = None if lexicon is None else loaded[0].lexicon(lexicon, notation=notation, skip_bad=skip_bad)
-    expected = [expect(grammar, rows, source, None, notation, problems) for grammar in loaded]
+    lexicons: dict[str, Lexicon] = {}
+    expected = [expect(grammar, rows, source, None, notation, problems, lexicons) for grammar in loaded]
     skipped = list({str(error): error for error in problems.skipped}.values())
     # Likelihoods compare only over the same rows, so a word that one grammar cannot read is left out for all.
     common = set.intersection(*(set(_items(own)) for own in expected))
@@ -82,8 +89,16 @@ def identify(
     ]
     if few and (not skip_bad or len(few) == len(everyone)):
         raise few[0]
-    words = _mixed([_likelihoods(own)[keep] for own, keep in zip(progress(expected, "scoring"), kept, strict=True)])
+    names, trained = [grammar.name for grammar in loaded], read_cues(BUNDLED) if cues is True else cues or None
+    if trained and not (len(set(names)) > 1 and set(names) <= trained.weights.keys()):
+        trained = None
+    scoring = zip(progress(expected, "scoring"), kept, strict=True)
+    words = _mixed([_likelihoods(own, broad=bool(trained))[keep] for own, keep in scoring])
     evidence = totals(words, codes[kept[0]], len(everyone)) * _WORD_WEIGHT
+    if trained:
+        edits = count_edits(expected[0], loaded[0].inventory, np.flatnonzero(kept[0]), codes[kept[0]], len(everyone))
+        sizes = [len(grammar.accents) for grammar in loaded]
+        evidence = _BESIDE_CUES * evidence + np.repeat(trained.evidence(edits, names), sizes, axis=1)
     ranking = (
         Candidate(speaker, rank, *found, count)
         for speaker, count, own in zip(everyone, counts.tolist(), evidence, strict=True)
@@ -98,7 +113,7 @@ def _items(expected: Expected) -> Iterable[tuple[str, str]]:
     return zip(rows.words, rows.columns.get("canonical") or rows.words, strict=True)
 
 
-def _likelihoods(expected: Expected) -> np.ndarray:
+def _likelihoods(expected: Expected, *, broad: bool) -> np.ndarray:
     """The log likelihood of each observation in each accent. A word's pronunciations are equally likely."""
     expected.check_lengths()
     grammar, heard = expected.grammar, expected.observations.observed
@@ -106,12 +121,14 @@ def _likelihoods(expected: Expected) -> np.ndarray:
     same = np.array([firsts.setdefault(text, row) for row, text in enumerate(expected.observations["observed"])])
     cases, which = np.unique(expected.choices * len(heard) + same[expected.owners], return_inverse=True)
     entries, rows = np.divmod(cases, len(heard))
-    columns = []
+    distinct, rows = np.unique(rows, return_inverse=True)
+    written = Broadener(grammar.inventory).forms if broad else lambda forms: forms
+    heard, columns = written(heard.take(distinct)), []
     for accent in grammar.accents:
         variants = expected.expansion.variants(accent, VARIANTS)
         chances = -variants.costs - _log_sums(-variants.costs, variants.offsets)[variants.owners()]
         comparer = Comparer(
-            variants.forms, heard, inventory=grammar.inventory, stress=expected.observations.marks_stress
+            written(variants.forms), heard, inventory=grammar.inventory, stress=expected.observations.marks_stress
         )
         chosen, bounds = gathered(variants.offsets, entries)
         costs = comparer.costs(chosen, np.repeat(rows, np.diff(bounds)))

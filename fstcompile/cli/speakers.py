@@ -84,6 +84,7 @@ def score(out: Output, **settings: Any) -> None:
 @click.option("-g", "--grammar", "grammars", multiple=True, help="A candidate; may be repeated. Default: every *-en.")
 @options.together(options.lexicon, options.count("How many candidates to give for each speaker.", default=3))
 @click.option("--each-accent", is_flag=True, help="Rank every accent, not each grammar with its likeliest accent.")
+@click.option("--cues/--no-cues", default=True, help="Between bundled *-en grammars, also use trained cues (default).")
 @options.by("Identify each value of a column.", default="speaker", show_default=True)
 @options.together(options.where, options.reading, options.table)
 def identify(out: Output, **settings: Any) -> None:

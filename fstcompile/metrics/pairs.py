@@ -36,6 +36,9 @@ def read_pairs(
     inventory = IPA.with_separate_tones() if aligned else IPA
     sides = [[without_gaps(row[side]) if aligned else row[side] for row in rows] for side in (0, 1)]
     bad = unreadable(sides[1], inventory, notation, place) | unreadable(sides[0], inventory, notation, place)
+    for at in () if aligned else bad:
+        if GAP in " ".join(rows[at]).split():
+            bad[at] = FstcError("the pair has a gap; if the rows are alignments, give --aligned", place(at))
     readable = [at for at in range(len(rows)) if at not in bad]
     read = [read_forms([side[at] for at in readable], inventory, notation) for side in sides]
     a, b = (choices.forms.take(choices.offsets[:-1]) for choices in read)

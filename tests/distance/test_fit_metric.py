@@ -126,6 +126,8 @@ def test_a_bad_row_is_an_error_with_its_line_or_is_skipped(write, row, cause):
 def test_what_cannot_be_fitted_is_refused(monkeypatch):
     with pytest.raises(FstcError, match="no pairs"):
         fit_metric([])
+    with pytest.raises(FstcError, match=r"pair 1: .*give --aligned"):
+        fit_metric([("t a n", "t a -")])
     with pytest.raises(FstcError, match="above 0"):
         fit_metric(shifted(), prior=0)
     with pytest.raises(FstcError, match="limit of 1,000,000"):

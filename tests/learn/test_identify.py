@@ -1,6 +1,13 @@
+import numpy as np
 import pytest
 
 from fstcompile import FstcError, identify
+from fstcompile.assess.cues import BUNDLED, count_edits, fit_cues, read_cues
+from fstcompile.errors import Problems
+from fstcompile.io.files import GRAMMARS, bundled
+from fstcompile.observed.observations import read_observations
+from fstcompile.observed.pairing import pair
+from fstcompile.phones.inventory import IPA
 
 WORDS = {"thin": "θ ɪ n", "both": "b o θ", "wet": "w ɛ t", "win": "w ɪ n", "hat": "h a t", "myth": "m ɪ θ"}
 
@@ -57,3 +64,50 @@ def test_the_command_prints_the_best_and_says_how_much_it_needs(fstc, write, row
         ("ann", "south", "strong"),
         ("ann", "south", "mild"),
     ]
+
+
+def edits_of(rows):
+    pairing = pair(read_observations(rows), None, Problems())
+    names, codes = pairing.observations.groups()
+    return count_edits(pairing, IPA, np.arange(len(codes)), codes, len(names))
+
+
+@pytest.fixture
+def cues():
+    """Northerners aspirate t and southerners make it dental, which neither grammar says."""
+    rows = [row for at, t in enumerate(["tʰ"] * 4 + ["t̪"] * 4) for row in said(f"s{at}", t=t)]
+    return fit_cues(edits_of(rows), ["north"] * 4 + ["south"] * 4)
+
+
+def test_a_column_counts_as_it_is_in_its_place_and_broadly():
+    [edits] = edits_of([{"speaker": "s", "word": "stop", "canonical": "s t ˈɑ", "observed": "ɛ s tʰ ˈɑ"}])
+    assert {("t", "tʰ"), ("t / C _ V", "tʰ"), ("t, broadly", "t"), ("- / # _ C", "ɛ"), ("ɑ / C _ #", "ɑ")} < set(edits)
+
+
+def test_cues_tell_apart_what_the_grammars_do_not(grammars, cues):
+    rows = said("ann", t="tʰ") + said("bo", t="t̪")
+    assert [row.grammar for row in identify(rows, grammars, n=1, cues=cues)] == ["north", "south"]
+    assert all(row.probability < 0.6 for row in identify(rows, grammars, cues=False))
+
+
+def test_cues_are_used_only_if_every_candidate_has_them(grammars, cues, write):
+    rows, more = said("ann", t="tʰ"), [*grammars, write("west.yaml", 'rules: {one: "θ -> f"}')]
+    assert identify(rows, more, cues=cues) == identify(rows, more, cues=False) == identify(rows, more)
+
+
+def test_a_cue_counts_for_as_much_as_there_was_chance_to_show_it(cues):
+    words = said("s", t="tʰ")
+    none, some, usual, double = (
+        cues.evidence(edits_of(rows), ["north"]).item() for rows in (words[:2], words[:3], words, words * 2)
+    )
+    assert none == pytest.approx(0) and 0 < some < usual == pytest.approx(double)
+
+
+def test_saved_cues_are_read_back(cues, tmp_path):
+    cues.save(tmp_path / "cues.tsv")
+    edits, names = edits_of(said("s", t="tʰ")), ["north", "south"]
+    assert read_cues(tmp_path / "cues.tsv").evidence(edits, names) == pytest.approx(cues.evidence(edits, names), 0.01)
+
+
+def test_every_default_candidate_has_cues():
+    assert {name for name in bundled(GRAMMARS) if name.endswith("-en")} <= read_cues(BUNDLED).weights.keys()
