@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,16 +10,14 @@ import numpy as np
 from fstcompile.compiler.cached import YamlSource
 from fstcompile.compiler.compiled import Accent, Accents, Compiled
 from fstcompile.compiler.manifest import Source
-from fstcompile.dictionaries.loader import read_dictionary, read_loaded
-from fstcompile.dictionaries.report import messages
 from fstcompile.engine.expansion import BATCH_SIZE, Expansion
-from fstcompile.engine.lexicons import is_name, load_lexicon, named_lexicon, target_of
 from fstcompile.engine.phrases import look_up
-from fstcompile.engine.pronouncer import Guess, Pronouncer
+from fstcompile.engine.pronouncer import Guess
+from fstcompile.engine.shelf import Shelf
 from fstcompile.errors import FstcError, Place, Problems, shortened
 from fstcompile.io.files import GRAMMARS, PathLike, locate
 from fstcompile.io.ledger import note_inputs, protect
-from fstcompile.io.progress import notify, progress
+from fstcompile.io.progress import progress
 from fstcompile.kernels import on_threads, spans
 from fstcompile.lexicon.entries import Lexicon
 from fstcompile.lexicon.requests import Request
@@ -60,10 +57,7 @@ class Grammar(Compiled):
         self.files = [*source.files, *filter(os.path.isabs, [self.manifest.lexicon])]
         """Those that the grammar is made from, its lexicon's included."""
         self._readers: dict[str, FormReader] = {}
-        self._lexicon: Lexicon | None = None
-        self._last_read: tuple[Lexicon, ...] = ()
-        self._said: set[str] = set()
-        self._pronouncer: Pronouncer | None = None
+        self._shelf = Shelf(self)
 
     def apply(self, form: str, accent: Accent = None, n: int = 1, *, notation: str = "ipa") -> list[Variant]:
         """The `n` cheapest distinct variants of a form, cheapest first. A constraint may leave none."""
@@ -137,53 +131,9 @@ class Grammar(Compiled):
         A file in other symbols is read through a mapping, which is reported. With `lenient`, a sound that has no sure
         reading is taken as the nearest phone; otherwise its entries are errors where they are used.
         """
-        if isinstance(source, Lexicon):
-            return self._read_loaded(load_lexicon(source), lenient)
-        if source is not None and is_name(source):
-            return self._in_language(named_lexicon(os.fspath(source), self.inventory, partial=partial))
-        if source is not None:
-            target = target_of(self, lambda: self.lexicon(skip_bad=True))
-            return self._reported(
-                read_dictionary(source, target, notation=notation, skip_bad=skip_bad, lenient=lenient)
-            )
-        if (
-            self._lexicon is None
-            or (self._lexicon.shortfall and not partial)
-            or (self._lexicon.skipped and not skip_bad)
-        ):
-            if not self.manifest.lexicon:
-                raise FstcError(f"{self.name} names no lexicon; give one with --lexicon, or give phones with --phones")
-            if os.path.isabs(name := self.source.lexicon()):
-                self._lexicon = self._reported(read_dictionary(name, target_of(self, None), skip_bad=skip_bad))
-            else:
-                self._lexicon = self._in_language(named_lexicon(name, self.inventory, partial=partial))
-        return load_lexicon(self._lexicon)
-
-    def _read_loaded(self, lexicon: Lexicon, lenient: bool) -> Lexicon:
-        """One that was loaded from a file without a grammar is read as that file is. The last one is kept."""
-        if not lenient and (not lexicon.file or lexicon.inventory is self.inventory):
-            return lexicon
-        if lenient or not self._last_read or self._last_read[0] is not lexicon:
-            read = read_loaded(lexicon, target_of(self, lambda: self.lexicon(skip_bad=True)), lenient=lenient)
-            self._last_read = lexicon, read if read is lexicon else self._reported(read)
-        return self._last_read[1]
-
-    def _reported(self, lexicon: Lexicon) -> Lexicon:
-        for message in messages(self.name, lexicon.typed) if lexicon.typed else ():
-            if message not in self._said:
-                self._said.add(message)
-                notify(message)
-        return self._in_language(lexicon)
-
-    def _in_language(self, lexicon: Lexicon) -> Lexicon:
-        return replace(lexicon, language=self.source.language() or lexicon.language)
-
-    def pronouncer(self, lexicon: Lexicon) -> Pronouncer:
-        """A lexicon with what reads text and guesses words for it. The last one is kept."""
-        known = self._pronouncer
-        if known is None or known.lexicon is not lexicon:
-            known = self._pronouncer = Pronouncer(lexicon, self.source.language(), self.inventory)
-        return known
+        if source is None:
+            return self._shelf.own(skip_bad=skip_bad, partial=partial)
+        return self._shelf.given(source, notation, skip_bad=skip_bad, partial=partial, lenient=lenient)
 
     def look_up(
         self,
@@ -204,7 +154,7 @@ class Grammar(Compiled):
             source = self.lexicon(lexicon, notation=notation, skip_bad=skip_bad, partial=words is not None)
         if words is not None and not self.manifest.letters_only:
             by_letters = bool(accents) and all(self.manifest.accents[name].letters for name in accents)
-            return look_up(words, self.pronouncer(source), guess=guess, by_letters=by_letters)
+            return look_up(words, self._shelf.pronouncer(source), guess=guess, by_letters=by_letters)
         if not self.manifest.letters_only:
             return Request(source.words, source, source)
         texts, items = (source.words, None) if words is None else (words, np.arange(len(words)))

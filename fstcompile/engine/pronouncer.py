@@ -1,6 +1,6 @@
 """Every way to a word's form: its entry, the reading of a homograph, phones that a writer gives, and a guess."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -28,6 +28,8 @@ Guess = bool | PathLike
 """Whether to guess unknown words, or the file of the letter-to-sound model to guess them with."""
 Phones = tuple[str, ...]
 
+#: A lexicon with fewer entries has too little to teach, so its unknown words are guessed as the grammar's own are.
+FEW_ENTRIES = 5000
 _REMEMBERED_WORDS = 200_000
 
 
@@ -41,8 +43,15 @@ class Entry(NamedTuple):
 class Pronouncer:
     """A lexicon with its language. Each part is loaded when a text first needs it."""
 
-    def __init__(self, lexicon: Lexicon, language: str = "", inventory: Inventory | None = None) -> None:
-        """A grammar's `language` and `inventory` go before the lexicon's."""
+    def __init__(
+        self,
+        lexicon: Lexicon,
+        language: str = "",
+        inventory: Inventory | None = None,
+        usual: Callable[[], Lexicon] | None = None,
+    ) -> None:
+        """A grammar's `language` and `inventory` go before the lexicon's. `usual` loads the grammar's own lexicon."""
+        self._usual = usual
         self.lexicon, self.language = lexicon, language or lexicon.language
         self.inventory = inventory or lexicon.inventory
         self._own = lexicon if lexicon.base is None else lexicon.base
@@ -71,9 +80,15 @@ class Pronouncer:
         return Marks(self._folder)
 
     @cached_property
+    def _teacher(self) -> Lexicon:
+        """The lexicon that guesses are learned from."""
+        usual = self._usual() if self._usual and len(self._own) < FEW_ENTRIES else self._own
+        return usual if len(usual) > len(self._own) and not usual.shortfall else self._own
+
+    @cached_property
     def _coder(self) -> "Coder | None":
         """What turns the language's phones into those of a lexicon that a recipe made."""
-        recipe = recipe_of(self._own)
+        recipe = recipe_of(self._teacher)
         return _coder_of(recipe) if recipe else None
 
     def _coded(self, words: Sequence[str], forms: Sequence[Phones]) -> list[Entry]:
@@ -164,10 +179,11 @@ class Pronouncer:
         from fstcompile.guessing.guesser import Guesser
 
         if guess not in self._guessers:
-            coder = self._coder
-            source, inventory = (coder.source, coder.grammar.inventory) if coder else (self._own, self.inventory)
-            model, language = None if isinstance(guess, bool) else guess, self._folder if self._own.is_bundled else None
-            self._guessers[guess] = Guesser(source, model, inventory, language)
+            coder, teacher, model = self._coder, self._teacher, None if isinstance(guess, bool) else guess
+            source, inventory = (coder.source, coder.grammar.inventory) if coder else (teacher, self.inventory)
+            language = self._folder if teacher.is_bundled else None
+            stems = None if teacher is self.lexicon else self.lexicon
+            self._guessers[guess] = Guesser(source, model, inventory, language, stems)
         found = dict(zip(words, self._guessers[guess].guess(words), strict=True))
         forms = {word: form for word, form in found.items() if not isinstance(form, FstcError)}
         for word, form in forms.items():

@@ -37,11 +37,17 @@ class Guesser:
     """What is learned from a lexicon is cached under the lexicon's content."""
 
     def __init__(
-        self, lexicon: Lexicon, model: PathLike | None, inventory: Inventory, language: Path | None = None
+        self,
+        lexicon: Lexicon,
+        model: PathLike | None,
+        inventory: Inventory,
+        language: Path | None = None,
+        stems: Lexicon | None = None,
     ) -> None:
         """A `model` that is given makes every guess. Its symbols are read as those of `inventory`.
 
-        The affixes of `language` must be in the lexicon's phones.
+        The affixes of `language` must be in the lexicon's phones. The words of `stems` go before the lexicon's as
+        parts of others, where they are in its phones, but nothing is learned from them.
         """
         self._affixes = Affixes(language, lexicon)
         self.lexicon, self.inventory, self.given = lexicon, inventory, model
@@ -49,6 +55,7 @@ class Guesser:
         weakened = list(map(_weakened, symbols))
         self._symbols = list(dict.fromkeys([*symbols, *weakened, *map(_main_only, weakened)]))
         labels = {symbol: label for label, symbol in enumerate(self._symbols)}
+        self._labels, self._sources = labels, [lexicon] if stems is None else [stems, lexicon]
         tables = ({labels[s]: labels[change(s)] for s in self._symbols} for change in (_weakened, _main_only))
         self._stresses = Stresses(*tables)
 
@@ -82,10 +89,11 @@ class Guesser:
     def _analogies(self) -> Analogies:
         @lru_cache(maxsize=1 << 16)
         def form_of(word: str) -> str | None:
-            if word not in headwords:
-                return None
-            entry = self.lexicon.find(word)[0]
-            return "".join(map(chr, forms.labels[forms.offsets[entry] : forms.offsets[entry + 1]].tolist()))
+            for source in self._sources:
+                form = source.forms[source.find(word)[0]] if word in source.headwords else ()
+                if form and all(map(self._labels.__contains__, form)):
+                    return "".join([chr(self._labels[symbol]) for symbol in form])
+            return None
 
         def learn() -> tuple[tuple[Counts, str], dict[str, np.ndarray]]:
             texts = ("".join(map(chr, labels)) for labels in np.split(forms.labels, forms.offsets[1:-1]))
@@ -96,7 +104,7 @@ class Guesser:
             dropped = "".join(letter for letter, _ in endings)
             return (learn_analogies(first, self._stresses, dropped), dropped), {}
 
-        forms, headwords = self.lexicon.forms, self.lexicon.headwords
+        forms = self.lexicon.forms
         return Analogies(form_of, self._stresses, *cache.made(self._key("affixes"), learn).value)
 
     @cached_property

@@ -54,7 +54,7 @@ def test_a_guess_has_its_spelling_and_its_keyword_coding():
 
 def test_a_word_is_coded_as_it_would_be_in_the_lexicon():
     english, cmudict = load("english"), fstcompile.load_lexicon("cmudict")
-    keyword, coder = english.lexicon(), english.pronouncer(english.lexicon())._coder
+    keyword, coder = english.lexicon(), english._shelf.pronouncer(english.lexicon())._coder
     for entry in random.Random(2).sample(range(len(cmudict)), 200):
         (coded,) = coder.coded([cmudict.words[entry]], [cmudict.forms[entry]])
         assert " ".join(coded) in keyword[cmudict.words[entry]]
@@ -66,6 +66,12 @@ def test_guesses_come_from_the_grammars_own_lexicon_and_go_through_its_rules(reg
     result = fstc("apply", regular, *new)
     assert {row["word"]: row["phones"] for row in rows(result.stdout)} == new
     assert [line.split()[2].rstrip(":") for line in result.stderr.splitlines()] == list(new)
+
+
+def test_beside_a_small_lexicon_guesses_are_the_grammars_but_its_stems_count(write):
+    lexicon = write("own.tsv", "white\tw ˈaɪ t\nXylq\tz ˈɪ l k\n")
+    assert said("de-en", 0, "Xylq's whites", lexicon=lexicon) == "zˈɪlks wˈaɪts"
+    assert said("english", "rp", "white bath", lexicon=lexicon) == "wˈaɪt bˈɑːθ"
 
 
 def test_a_changed_lexicon_gives_other_guesses(regular, write):

@@ -1,0 +1,78 @@
+"""The lexicons that one grammar reads: its own, and any that a user gives it."""
+
+import os
+from dataclasses import replace
+
+from fstcompile.compiler.compiled import Compiled
+from fstcompile.dictionaries.loader import read_dictionary, read_loaded
+from fstcompile.dictionaries.report import messages
+from fstcompile.dictionaries.target import Target
+from fstcompile.engine.lexicons import is_name, load_lexicon, named_lexicon, target_of
+from fstcompile.engine.pronouncer import Pronouncer
+from fstcompile.errors import FstcError
+from fstcompile.io.files import PathLike
+from fstcompile.io.progress import notify
+from fstcompile.lexicon.entries import Lexicon
+
+
+class Shelf:
+    """It keeps the grammar's own lexicon, the last other one that it read, and the last pronouncer."""
+
+    def __init__(self, grammar: Compiled) -> None:
+        self._grammar = grammar
+        self._own: Lexicon | None = None
+        self._last_read: tuple[Lexicon, ...] = ()
+        self._pronouncer: Pronouncer | None = None
+        self._said: set[str] = set()
+
+    def own(self, *, skip_bad: bool = False, partial: bool = False) -> Lexicon:
+        grammar, own = self._grammar, self._own
+        if own is None or (own.shortfall and not partial) or (own.skipped and not skip_bad):
+            if not grammar.manifest.lexicon:
+                cause = f"{grammar.name} names no lexicon; give one with --lexicon, or give phones with --phones"
+                raise FstcError(cause)
+            if os.path.isabs(name := grammar.source.lexicon()):
+                own = self._reported(read_dictionary(name, target_of(grammar, None), skip_bad=skip_bad))
+            else:
+                own = self._in_language(named_lexicon(name, grammar.inventory, partial=partial))
+        self._own = own
+        return load_lexicon(own)
+
+    def given(
+        self, source: PathLike | Lexicon, notation: str, *, skip_bad: bool, partial: bool, lenient: bool
+    ) -> Lexicon:
+        if isinstance(source, Lexicon):
+            return self._loaded(load_lexicon(source), lenient)
+        if is_name(source):
+            return self._in_language(named_lexicon(os.fspath(source), self._grammar.inventory, partial=partial))
+        read = read_dictionary(source, self._target(), notation=notation, skip_bad=skip_bad, lenient=lenient)
+        return self._reported(read)
+
+    def pronouncer(self, lexicon: Lexicon) -> Pronouncer:
+        grammar, known = self._grammar, self._pronouncer
+        if known is None or known.lexicon is not lexicon:
+            usual = (lambda: self.own(skip_bad=True, partial=True)) if grammar.manifest.lexicon else None
+            known = self._pronouncer = Pronouncer(lexicon, grammar.source.language(), grammar.inventory, usual)
+        return known
+
+    def _target(self) -> Target:
+        return target_of(self._grammar, lambda: self.own(skip_bad=True))
+
+    def _loaded(self, lexicon: Lexicon, lenient: bool) -> Lexicon:
+        """One that was loaded from a file without a grammar is read as that file is."""
+        if not lenient and (not lexicon.file or lexicon.inventory is self._grammar.inventory):
+            return lexicon
+        if lenient or not self._last_read or self._last_read[0] is not lexicon:
+            read = read_loaded(lexicon, self._target(), lenient=lenient)
+            self._last_read = lexicon, read if read is lexicon else self._reported(read)
+        return self._last_read[1]
+
+    def _reported(self, lexicon: Lexicon) -> Lexicon:
+        for message in messages(self._grammar.name, lexicon.typed) if lexicon.typed else ():
+            if message not in self._said:
+                self._said.add(message)
+                notify(message)
+        return self._in_language(lexicon)
+
+    def _in_language(self, lexicon: Lexicon) -> Lexicon:
+        return replace(lexicon, language=self._grammar.source.language() or lexicon.language)
