@@ -36,7 +36,7 @@ accents:
       final-fricative-dropping: 0.07
       fricative-devoicing: all 0.14
       final-devoicing: all 0.16
-      sh-as-s: 0.2
+      sh-as-s: 0.21
     examples:
       west: v ˈɛ s t  # w as v
       go: ɡ ˈo        # oʊ as o

@@ -9,7 +9,7 @@ accents:
     rules:
       weak-forms: 0.8
       the-and-to: 0.8
-      weak-and: 0.91
+      weak-and: 0.92
       strong-forms: 0.95
       strong-article: 0.15
       short-o: 0.47
@@ -27,11 +27,11 @@ accents:
       plain-e: 0.4
       close-e: 0.14
       lax-high-vowels: 0.05
-      open-schwa: 0.31
+      open-schwa: 0.3
       final-voicing: 0.02
-      initial-th: 0.47
+      initial-th: 0.43
       final-th: 0.38
-      voiceless-th: as-t 0.06
+      voiceless-th: as-t 0.05
       final-tap: 0.06
       w-as-v: 0.09
       z-as-s: 0.35
@@ -39,7 +39,7 @@ accents:
       final-cluster: all 0.37
       final-stop-dropping: 0.13
       final-fricative-dropping: 0.14
-      fricative-devoicing: alveolar 0.59
+      fricative-devoicing: alveolar 0.58
       final-devoicing: all 0.29
       native-r: trill 0.31
       sh-as-s: 0.41
@@ -53,7 +53,7 @@ accents:
       the-and-to: 0.4
       short-o: 0.73
       final-a: 0.72
-      voiced-th: as-d 0.69
+      voiced-th: as-d 0.7
       voiceless-th: as-t 0.78
       tense-vowels: 0.53
     examples:
@@ -72,7 +72,7 @@ accents:
       vowel-plus-r: 1
       broad-a: off
       short-a: as-a 0.53
-      short-u: as-a 0.82
+      short-u: as-a 0.81
       short-ay: off
       plain-e: 0.53
       close-e: off

@@ -40,7 +40,7 @@ accents:
       a-as-in-all: 0.43
       final-a: 0.13
       non-rhotic: all 0.38
-      short-a: as-e 0.06
+      short-a: as-e 0.05
       open-o: 0.36
       plain-o: all 0.82
       plain-e: 0.4
