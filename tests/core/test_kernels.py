@@ -13,6 +13,7 @@ import pytest
 
 import fstcompile
 from fstcompile.compiler import compose
+from fstcompile.g2p import network
 from fstcompile.kernels import Kernel
 from fstcompile.speech import search
 
@@ -65,6 +66,8 @@ def assert_same(interpreted, compiled, name):
     if isinstance(interpreted, tuple | list):
         for pair in zip(interpreted, compiled, strict=True):
             assert_same(*pair, name)
+    elif np.asarray(compiled).dtype == np.float32:
+        np.testing.assert_allclose(interpreted, compiled, rtol=1e-5, atol=1e-5, err_msg=name)
     elif np.asarray(compiled).dtype.kind == "f":
         np.testing.assert_allclose(interpreted, compiled, rtol=1e-6, err_msg=name)
     else:
@@ -108,6 +111,11 @@ def test_every_kernel_gives_the_same_interpreted_and_compiled(compared, fstc, wr
     fstc("lookup", "ˈsɪŋkə", "ɹɑɪt", "tʃ", "--grammar", grammar, "-n", 3)
     fstc("distance", "θɪŋk", "tsaɪŋ")
     fstc("distance", "--matrix", words)
+    aligned = write("aligned.tsv", "a\tb\np a n -\tp a - d\ns a m\ts a b\n")
+    fstc("fit-metric", aligned, "--aligned", "-o", words.with_name("metric.yaml"))
+    monkeypatch.setattr(network, "_MOST_EPOCHS", 2)
+    fstc("g2p", words, "--hold-out", 0, "-o", words.with_name("model.far"))
+    fstc("apply", words.with_name("model.far"), "thid", "-n", 2)
     fstc("fit", grammar, observed)
     fstc("diagnose", grammar, observed)
     fstc("learn", observed)

@@ -26,7 +26,7 @@ def regular(write):
 
 @pytest.mark.parametrize(
     ("word", "expected"),
-    [("zebra's", "zˈibɹəz"), ("worcestershire's", "wˈʊstɚʃɚz"), ("I'd've", "ˈaɪdəv"), ("yachted", "jˈɑtɪd")],
+    [("zebra's", "zˈibɹəz"), ("phlegm's", "flˈɛmz"), ("I'd've", "ˈaɪdəv"), ("yachted", "jˈɑtɪd")],
 )
 def test_a_known_stem_keeps_its_form(word, expected):
     assert word not in load("de-en").lexicon() and said("de-en", 0, word) == expected
