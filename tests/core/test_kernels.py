@@ -101,7 +101,7 @@ def align_made_up_sound():
     assert search.best_path(model, search.phone_loop(model), senones, likelihoods)
 
 
-def test_every_kernel_gives_the_same_interpreted_and_compiled(compared, fstc, write, monkeypatch):
+def test_every_kernel_gives_the_same_interpreted_and_compiled(compared, fstc, write, monkeypatch, tmp_path):
     """A new kernel needs a job here that reaches it."""
     words = write("words.tsv", "".join(f"{word}\t{form}\n" for word, (form, _) in SAID.items()))
     rows = "".join(f"ann\t{word}\t{form}\t{heard}\n" for word, (form, heard) in SAID.items())
@@ -112,10 +112,10 @@ def test_every_kernel_gives_the_same_interpreted_and_compiled(compared, fstc, wr
     fstc("distance", "θɪŋk", "tsaɪŋ")
     fstc("distance", "--matrix", words)
     aligned = write("aligned.tsv", "a\tb\np a n -\tp a - d\ns a m\ts a b\n")
-    fstc("fit-metric", aligned, "--aligned", "-o", words.with_name("metric.yaml"))
+    fstc("fit-metric", aligned, "--aligned", "-o", tmp_path / "metric.yaml")
     monkeypatch.setattr(network, "_MOST_EPOCHS", 2)
-    fstc("g2p", words, "--hold-out", 0, "-o", words.with_name("model.far"))
-    fstc("apply", words.with_name("model.far"), "thid", "-n", 2)
+    fstc("g2p", words, "--hold-out", 0, "-o", tmp_path / "model.far")
+    fstc("apply", tmp_path / "model.far", "thid", "-n", 2)
     fstc("fit", grammar, observed)
     fstc("diagnose", grammar, observed)
     fstc("learn", observed)
