@@ -36,7 +36,7 @@ def run() -> Iterator[Row]:
     for name in ("es-en", "en-de", "de-fr"):
         yield _whole_lexicon(name, "3")
         yield _whole_lexicon(name, "4")
-    for name in sorted(path.stem for path in GRAMMARS.glob("??-??.yaml")):
+    for name in sorted(path.stem for path in GRAMMARS.glob("*-??.yaml")):
         with tempfile.TemporaryDirectory() as folder:
             command = ("env", f"FSTC_CACHE={folder}", *FSTC, "compile", name, "-o", f"{folder}/out.far")
             seconds, megabytes = process(*command, repeats=1)

@@ -13,7 +13,7 @@ PHONE, TARGET, WEIGHT, RANK = range(4)
 
 #: Paths that start alike are merged while there are more than this many, but only so deep.
 _FEW_PATHS, _MERGED_DEPTH = 4, 6
-#: Prefixes multiply where rules leave many choices, so merging also ends before a level passes this many arcs.
+#: Prefixes multiply where rules leave many choices, so a level has at most this many arcs. The commonest go first.
 _MERGED_ARCS = 4_000_000
 
 
@@ -97,9 +97,9 @@ def _merged(graph: WordGraph, starts: np.ndarray) -> WordGraph:
     levels, sizes = [], np.diff(graph.first)
     for depth in range(_MERGED_DEPTH + 1):
         step, arcs = _followed.sized(len(heads) * (depth + 1))(*graph, node, heads, width)
-        merging = np.bincount(step, minlength=nodes * width) > (_FEW_PATHS if depth > 2 else 1)
-        merging[::width] = False
-        merging &= depth < _MERGED_DEPTH and sizes[arcs[merging[step], TARGET]].sum() <= _MERGED_ARCS
+        paths = np.bincount(step, minlength=nodes * width)
+        paths[::width] = 0
+        merging = _worth_merging(paths, np.bincount(step, sizes[arcs[:, TARGET]], len(paths)), depth)
         moving, steps = merging[step], np.flatnonzero(merging)
         # Until the states below are numbered, the tree's own are told from them by lying beyond the last.
         branches = arc_table(steps % width, graph.states + count + np.arange(len(steps)), 0, 0)
@@ -116,6 +116,15 @@ def _merged(graph: WordGraph, starts: np.ndarray) -> WordGraph:
     arcs[:, TARGET] = number[arcs[:, TARGET]]
     sizes = np.concatenate([*(np.diff(level.first) for level in levels), sizes[reached]])
     return WordGraph(offsets_of(sizes).astype(np.uint32), arcs)
+
+
+def _worth_merging(paths: np.ndarray, next_arcs: np.ndarray, depth: int) -> np.ndarray:
+    """Which prefixes get a state of their own, given how many paths share each and how many arcs follow them."""
+    merging = (paths > (_FEW_PATHS if depth > 2 else 1)) & (depth < _MERGED_DEPTH)
+    shared = np.flatnonzero(merging)
+    commonest = shared[np.argsort(-paths[shared], kind="stable")]
+    merging[commonest[np.cumsum(next_arcs[commonest]) > _MERGED_ARCS]] = False
+    return merging
 
 
 @Kernel
