@@ -59,6 +59,13 @@ class Entries:
         """The entries that indices or a mask pick."""
         return Entries(self.pool, *(getattr(self, column.name)[chosen] for column in fields(self)[1:]))
 
+    def compacted(self, kept: np.ndarray) -> "Entries":
+        """As `take` with a mask, but in the same arrays, so these entries must not be used again."""
+        columns, count = [getattr(self, column.name) for column in fields(self)[1:]], np.count_nonzero(kept)
+        for column in columns:
+            column[:count] = column[kept]
+        return Entries(self.pool, *(column[:count] for column in columns))
+
     @staticmethod
     def concatenate(batches: Iterable["Entries"]) -> "Entries":
         """The batches, which share their symbols, over one pool. A column grows in place and is not held twice."""

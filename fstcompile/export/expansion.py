@@ -122,8 +122,15 @@ def expand_lexicon(
             yield replace(entries, words=owners[entries.origins].astype(np.int32))
 
     neighbours, n = Neighbours(base.sounds, load_metric()), pruning.n or max(USUAL_COUNT, len(names))
-    entries = _once_for_each_word(Entries.concatenate(likely_entries()), owners)
-    entries = pruned(entries, pruning, n, neighbours, removed, kept_as_one=keep)
+    # The unpruned entries have no name here, so that each column is freed when pruning replaces it.
+    entries = pruned(
+        _once_for_each_word(Entries.concatenate(likely_entries()), owners),
+        pruning,
+        n,
+        neighbours,
+        removed,
+        kept_as_one=keep,
+    )
     for row in np.flatnonzero(np.bincount(entries.words, minlength=len(headwords))[owners] == 0).tolist():
         problems.add(FstcError(f"{shortened(base.words[row])}: no phone is left", base.place(row)))
     return ExpandedLexicon(headwords, entries, names, base, neighbours, removed, problems.skipped)
@@ -169,4 +176,4 @@ def _once_for_each_word(entries: Entries, words: np.ndarray) -> Entries:
     own, kept = entries.take(several), np.ones(len(entries), bool)
     order = np.lexsort((-own.probabilities, ~own.canonical, ~own.pinned))
     kept[np.delete(several[order], groups(paired(own.keys, own.words)[order])[0])] = False
-    return entries.take(kept)
+    return entries.compacted(kept)

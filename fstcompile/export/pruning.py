@@ -63,10 +63,11 @@ def pruned(
     """
     if pruning.collisions != "keep":
         entries = _without_collisions(entries, pruning, neighbours, counts)
-    rounded = np.where(entries.pinned, entries.probabilities, entries.probabilities.round(DECIMALS))
+    rounded = entries.probabilities.round(DECIMALS)
+    np.copyto(rounded, entries.probabilities, where=entries.pinned)
     entries = replace(entries, probabilities=rounded)
     # By word, and within a word the likeliest first. Between equals, a canonical form leads.
-    order = np.lexsort((~entries.canonical, -rounded, entries.words))
+    order = np.lexsort((~entries.canonical, -rounded.astype(np.float32), entries.words)).astype(np.int32)
     words, pinned = entries.words[order], entries.pinned[order]
     likely = pinned | (np.diff(words, prepend=-1) > 0) | (rounded >= pruning.min_probability)[order]
     free = np.cumsum(~pinned, dtype=np.int32)
@@ -87,7 +88,8 @@ def _without_collisions(entries: Entries, pruning: Pruning, neighbours: Neighbou
     stuck = np.flatnonzero(~greatest(~colliding, words)[words])
     colliding[stuck[cheapest(words[stuck], -before[stuck])]] = False
     # Each word's best form that stays takes the probability of its best form of all.
-    after = before * (greatest(before, words) / np.maximum(greatest(before * ~colliding, words), 1e-300))[words]
+    after = (greatest(before, words) / np.maximum(greatest(before * ~colliding, words), 1e-300))[words]
+    after *= before
     after[colliding] = before[colliding]
     tied = ~colliding[variants]
     np.maximum.at(after, rivals[tied], after[variants[tied]])
