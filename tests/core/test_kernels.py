@@ -66,10 +66,10 @@ def assert_same(interpreted, compiled, name):
     if isinstance(interpreted, tuple | list):
         for pair in zip(interpreted, compiled, strict=True):
             assert_same(*pair, name)
-    elif np.asarray(compiled).dtype == np.float32:
-        np.testing.assert_allclose(interpreted, compiled, rtol=1e-5, atol=1e-5, err_msg=name)
     elif np.asarray(compiled).dtype.kind == "f":
-        np.testing.assert_allclose(interpreted, compiled, rtol=1e-6, err_msg=name)
+        # The network's float32 sums depend on their order, and some come out near zero.
+        slack = 1e-6 if name in (network._descend.function.__name__, network._costs.function.__name__) else 0
+        np.testing.assert_allclose(interpreted, compiled, rtol=1e-6, atol=slack, err_msg=name)
     else:
         np.testing.assert_array_equal(interpreted, compiled, err_msg=name)
 
