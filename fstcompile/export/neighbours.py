@@ -71,7 +71,7 @@ class Neighbours:
         """Each of `these` entries with each of `those`, of another word, that is at most `near` from it."""
         these, those = np.flatnonzero(these), np.flatnonzero(those)
         index = _Index(entries, those)
-        pieces = np.array_split(these, len(these) // _BATCH + 1)
+        pieces = (these[start:stop] for start, stop in spans(len(these), _BATCH))
         found = [index.find(piece, entries.keys[piece], np.zeros(len(piece))) for piece in pieces]
         if near and len(these) and len(those):
             edits = _Edits(entries, self.sounds, self.metric, near)
