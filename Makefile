@@ -13,7 +13,7 @@ FARS := $(patsubst grammars/%.yaml,build/%.far,$(wildcard grammars/*.yaml))
 
 MAKEFLAGS += --jobs=$(shell getconf _NPROCESSORS_ONLN) --no-builtin-rules
 .DELETE_ON_ERROR:
-.PHONY: all help test test-lowest lint check-install check-tools fuzz bench evaluate homographs metrics directions cues export docs clean
+.PHONY: all help test test-extras test-lowest lint check-install check-tools fuzz bench evaluate homographs metrics directions cues export docs clean
 
 all: build/cmudict.de-en.tsv build/keyword.tsv $(FARS) ## Compile every grammar and lexicon, and write CMUdict at each level of de-en
 	@echo "build/cmudict.de-en.tsv has $$(($$(wc -l < $<) - 1)) rows, among them:"
@@ -31,7 +31,11 @@ help: ## List these targets
 	$(INSTALL) '.[test]'
 	@touch $@
 
-.venv/bench: .venv/test
+.venv/extras: .venv/test
+	$(INSTALL) '.[test-extras]'
+	@touch $@
+
+.venv/bench: .venv/extras
 	$(INSTALL) '.[bench]'
 	@touch $@
 
@@ -50,7 +54,10 @@ export: .venv/core ## Export GRAMMAR (de-en) in FORMAT (kaldi) to build/export/
 	$(FSTC) export $(GRAMMAR) --format $(FORMAT) -o build/export/$(notdir $(basename $(GRAMMAR))).$(FORMAT)
 
 test: .venv/test ## Run the tests
-	$(BIN)/pytest --quiet --numprocesses auto
+	$(BIN)/pytest --quiet --numprocesses auto -m 'not extras'
+
+test-extras: .venv/extras ## Test the voices, the neural model and the studio; downloads models, and needs Chromium
+	$(BIN)/pytest --quiet -m extras
 
 # The first install takes the floors in pyproject.toml. The second keeps them, and adds today's test tools.
 # The generated pages are left out, since their wording is that of the newest click and pydantic.
@@ -60,9 +67,9 @@ test-lowest: .venv/test ## Run the tests' core with the lowest declared version 
 		$(addprefix --extra ,german french grade audio)
 	$(BIN)/uv pip install --quiet --python $(LOWEST) --editable '.[test]'
 	NUMBA_CACHE_DIR=$(abspath $(LOWEST))/kernels $(LOWEST)/bin/pytest --quiet --numprocesses auto \
-		--ignore tests/commands --ignore tests/accents -k 'not generated_pages'
+		--ignore tests/commands --ignore tests/accents -k 'not generated_pages' -m 'not extras'
 
-lint: .venv/test ## Check style, types and the direction of imports
+lint: .venv/extras ## Check style, types and the direction of imports
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import NamedTuple, TypeVar
+from importlib import import_module
+from typing import Any, NamedTuple, TypeVar
 
 T = TypeVar("T")
 
@@ -85,6 +86,14 @@ def unknown(kind: str, name: str, known: Iterable[str], place: Place | None = No
 def missing_extra(extra: str, purpose: str) -> FstcError:
     """The error for an optional dependency that is not installed."""
     return FstcError(f'{purpose} needs the {extra} extra; in the fstcompile checkout, run: pip install ".[{extra}]"')
+
+
+def module_of_extra(module: str, extra: str, purpose: str) -> Any:
+    """An optional dependency, or an error with the command that installs it."""
+    try:
+        return import_module(module)
+    except ImportError:
+        raise missing_extra(extra, purpose) from None
 
 
 def shortened(text: str, limit: int = 60) -> str:

@@ -35,7 +35,7 @@ def run(command):
 
 def check_example(command, expected):
     printed, code = run(command)
-    printed = re.sub(r"fstc: (compiling|learning from) .*\n", "", printed)
+    printed = re.sub(r"fstc: (compiling|learning from|downloading) .*\n", "", printed)
     report = f"$ {command}\n{printed}exit code {code}"
     assert doctest.OutputChecker().check_output(expected, printed, FLAGS), report
     if marked := re.search(r"# exits with (\d+)$", command):
@@ -50,7 +50,12 @@ def test_an_example_with_the_wrong_exit_code_fails(command):
         check_example(command, "...")
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+def marked(page):
+    needs_extras = "<!-- extras -->" in page.read_text(encoding="utf-8")
+    return pytest.param(page, id=page.stem, marks=[pytest.mark.extras] if needs_extras else [])
+
+
+@pytest.mark.parametrize("page", [marked(page) for page in PAGES])
 def test_examples_print_what_the_page_says(page, tmp_path, monkeypatch):
     for program in re.findall(r"<!-- needs: (\S+) -->", page.read_text(encoding="utf-8")):
         if not shutil.which(program):

@@ -2,13 +2,12 @@
 
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
-from importlib import import_module
 from pathlib import Path
 from typing import Any, TypeVar
 
 import numpy as np
 
-from fstcompile.errors import FstcError, missing_extra
+from fstcompile.errors import FstcError, module_of_extra
 from fstcompile.io.progress import progress
 from fstcompile.kernels import threads
 
@@ -30,10 +29,7 @@ _FRAME = SAMPLE_RATE // FRAME_RATE
 
 def extra(module: str) -> Any:
     """A module of the audio extra, or an error with the command that installs it."""
-    try:
-        return import_module(module)
-    except ImportError:
-        raise missing_extra("audio", "work on recordings") from None
+    return module_of_extra(module, "audio", "work on recordings")
 
 
 def require_audio() -> None:
