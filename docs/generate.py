@@ -38,12 +38,15 @@ SECTIONS = {
     "Speakers": "observed assess learn grading report",
     "Exports and phone sets": "export phonesets",
     "Recordings": "speech",
+    "Voices": "voice",
 }
 #: The methods that users call. The others are how the packages talk to each other.
 METHODS = {
     "Grammar": ("apply", "apply_all", "pronounce", "pronounce_all", "lexicon", "fst", "save"),
     "G2P": ("guess", "guess_all", "fst", "save"),
     "Inventory": ("split",),
+    "Speech": ("wav", "save"),
+    "Voice": ("say",),
 }
 
 

@@ -54,6 +54,10 @@ from .runtime.search import Variant as Variant, Variants as Variants
 from .speech.acoustics import acoustic_distances as acoustic_distances
 from .speech.alignment import align_recordings as align_recordings
 from .speech.recognition import recognise as recognise
+from .voice.corpus import speak_corpus as speak_corpus
+from .voice.speaking import speak as speak
+from .voice.speech import Speech as Speech
+from .voice.voice import Voice as Voice, load_voice as load_voice
 from .words.codings import derive_codings as derive_codings
 from .words.corpus import transcribe as transcribe
 from .words.filling import fill_lexicon as fill_lexicon

@@ -13,11 +13,20 @@ from typing import Any
 import click
 
 import fstcompile
-from fstcompile.cli import comparing, exporting, g2p, grammars, listening, speakers, words
+from fstcompile.cli import comparing, exporting, g2p, grammars, listening, speakers, speaking, words
 from fstcompile.errors import FstcError
 from fstcompile.io.ledger import watching
 
-GROUPS = (words.group, g2p.group, grammars.group, comparing.group, speakers.group, exporting.group, listening.group)
+GROUPS = (
+    words.group,
+    speaking.group,
+    g2p.group,
+    grammars.group,
+    comparing.group,
+    speakers.group,
+    exporting.group,
+    listening.group,
+)
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 

@@ -13,6 +13,7 @@ from fstcompile.errors import FstcError, shortened
 from fstcompile.io.progress import progress
 from fstcompile.kernels import on_threads
 from fstcompile.lexicon.requests import Request, Source
+from fstcompile.phones.forms import Forms
 from fstcompile.phones.keys import numbered
 from fstcompile.runtime.machine import Machine
 from fstcompile.runtime.search import Variants, search
@@ -77,12 +78,17 @@ class Expansion:
         return replace(self, request=self.request.by_word())
 
     def batches(
-        self, n: int = 1, *, distinct: bool = False, altered: Callable[[Machine], Machine] | None = None
+        self,
+        n: int = 1,
+        *,
+        distinct: bool = False,
+        altered: Callable[[Machine], Machine] | None = None,
+        searching: Callable[[Machine, Forms, int], Variants] = search,
     ) -> Iterator[tuple[Request, Variants]]:
         """The request a batch at a time, each with the `n` best variants of its rows. Batches run on threads.
 
         With `distinct`, a form that several pronunciations of a word give in one accent is given once.
-        `altered` gives the machine to search in the place of each of the grammar's.
+        `altered` gives the machine to search in the place of each of the grammar's; `searching` replaces `search`.
         """
         grammar, accents = self.grammar, self.accents
         request = self.request.by_word() if distinct else self.request
@@ -99,7 +105,9 @@ class Expansion:
         def search_in(batch: Batch, accent: str) -> Variants:
             (phrases, firsts), items = batch.phrases(accent), batch.request.items
             starts = phrases.starts(accent)
-            found = Variants.concatenate([search(machine(accent, letters), forms, n) for _, forms, letters in starts])
+            found = Variants.concatenate(
+                [searching(machine(accent, letters), forms, n) for _, forms, letters in starts]
+            )
             found = found.take(np.argsort(np.concatenate([start.rows for start in starts]))) if starts[1:] else found
             found = found.joined(firsts, grammar.inputs.labels["#"], n)
             return found.distinct(items - items[:1]) if distinct and items is not None and len(items) > 1 else found

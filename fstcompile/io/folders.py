@@ -25,15 +25,16 @@ def declare_folder(path: PathLike, names: Iterable[str] = ()) -> None:
 def write_folder(path: PathLike, files: Files) -> None:
     """No file is put in place until all are written. Other files in the folder are left as they are."""
     declare_folder(path)
-    folder, existed = Path(path), Path(path).exists()
+    folder, new = Path(path), set[Path]()
     try:
         with ExitStack() as drafts:
             for name, pieces in files:
+                new |= {parent for parent in (folder, (folder / name).parent) if not parent.exists()}
                 stream = drafts.enter_context(writing(folder / name))
                 stream.writelines(pieces)
-                stream.flush()
+                stream.close()  # there may be more files than a process can hold open
     except BaseException:
-        if not existed:
+        for made in sorted(new, reverse=True):
             with suppress(OSError):
-                folder.rmdir()
+                made.rmdir()
         raise

@@ -42,11 +42,11 @@ class Tracing:
                 self.labels[label + origins.index(origin) * len(self.symbols)] = self.symbols.index(origin)
 
     def batches(self, expansion: Expansion, n: int) -> Iterator[Variants]:
-        for _, found in expansion.batches(n, altered=self._machine):
+        for _, found in expansion.batches(n, altered=self.machine):
             forms = replace(found.forms, symbols=self.symbols, labels=self.labels[found.forms.labels])
             yield Variants(forms, found.costs, found.offsets)
 
-    def _machine(self, machine: Machine) -> Machine:
+    def machine(self, machine: Machine) -> Machine:
         if not self._lacking.any() or not self._lacking[machine.arcs[:, OUTPUT]].any():
             return machine
 

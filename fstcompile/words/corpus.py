@@ -17,6 +17,7 @@ from fstcompile.grouping import by_key
 from fstcompile.io.files import PathLike
 from fstcompile.io.tables import Table, read_table
 from fstcompile.lexicon.entries import Lexicon
+from fstcompile.phones.forms import Forms
 from fstcompile.words.filling import fill_lexicon
 from fstcompile.words.spoken import WORD_COLUMNS, Cells, spoken_words
 
@@ -69,7 +70,7 @@ def transcribe(
     """
     loaded = load(grammar)
     table = corpus if isinstance(corpus, Table) else read_table(corpus, ["text"])
-    accents = _accents(loaded, table, accent, speakers)
+    accents = accents_of(loaded, table, accent, speakers)
     problems, filled = Problems(skip_bad), list[str]()
     source = None if lexicon is None else loaded.lexicon(lexicon, notation=notation, skip_bad=skip_bad)
     problems.skipped += source.skipped if source else ()
@@ -96,7 +97,7 @@ def transcribe(
     return Transcription([*columns, *written], rows, filled, problems.skipped, [*dict.fromkeys(guessed)], utterances)
 
 
-def _accents(
+def accents_of(
     grammar: Grammar, table: Table, default: Accent, speakers: PathLike | Mapping[str, str] | None
 ) -> list[str]:
     known = {} if speakers is None else _speakers(grammar, speakers)
@@ -149,16 +150,27 @@ def _said(
     grammar: Grammar, texts: list[str], lexicon: Lexicon | None, accent: str, guess: Guess, words: bool
 ) -> tuple[dict[str, _Cells | FstcError], list[str]]:
     """The rows for each text, or why it cannot be said; and the words that were guessed."""
+    chosen, readable, forms, unread = best_forms(grammar, texts, lexicon, accent, guess)
+    said = {text: error or _Cells([] if words else [("",)]) for text, error in unread.items()}
+    cells = spoken_words(chosen, readable, forms) if words else [_Cells([(form,)]) for form in forms.texts()]
+    return said | dict(zip(readable, cells, strict=True)), chosen.request.guessed()
+
+
+def best_forms(
+    grammar: Grammar, texts: list[str], lexicon: PathLike | Lexicon | None, accent: str, guess: Guess
+) -> tuple[Expansion, list[str], Forms, dict[str, FstcError | None]]:
+    """A row for each text that can be said, those texts and their forms; and why each other with words cannot be."""
     request = grammar.look_up(texts, lexicon, accents=[accent], guess=guess)
     expansion, errors = Expansion.of(grammar, request, [accent])
-    said: dict[str, _Cells | FstcError] = {}
+    unread: dict[str, FstcError | None] = {}
     for row, error in reversed(errors.items()):
         has_words = request.unread.get(request.names[row]) != ""
-        said[texts[np.asarray(request.items)[row]]] = error if has_words else _Cells([] if words else [("",)])
+        unread[texts[np.asarray(request.items)[row]]] = error if has_words else None
     # Each text is said as the first of its pronunciations that a constraint leaves.
     found = expansion.variants(accent)
     items, firsts = np.unique(np.asarray(expansion.request.items)[found.owners()], return_index=True)
     chosen = replace(expansion, request=expansion.request.take(found.owners()[firsts]))
-    readable, forms = [texts[item] for item in items.tolist()], found.forms.take(firsts)
-    cells = spoken_words(chosen, readable, forms) if words else [_Cells([(form,)]) for form in forms.texts()]
-    return said | dict(zip(readable, cells, strict=True)), chosen.request.guessed()
+    readable = [texts[item] for item in items.tolist()]
+    for text in readable:
+        unread.pop(text, None)
+    return chosen, readable, found.forms.take(firsts), unread

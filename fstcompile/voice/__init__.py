@@ -1,0 +1,1 @@
+"""Says words in an accent with a neural voice."""

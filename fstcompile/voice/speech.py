@@ -1,0 +1,68 @@
+"""What a voice said: the sound, and each word with its phones and times."""
+
+import io
+import wave
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from fstcompile.errors import FstcError, Place
+from fstcompile.io.files import PathLike, write_pieces
+from fstcompile.io.ledger import Derived, protect
+
+_SAMPLES_AT_ONCE = 1 << 20
+_OTHER_FORMATS = (".mp3", ".ogg", ".opus", ".flac", ".m4a", ".aac", ".aiff", ".sph")
+
+
+class SpokenWord(NamedTuple):
+    word: str
+    phones: str
+    """As the accent has it."""
+    voiced: str
+    """As the voice was given it."""
+    start: float
+    """In seconds, as `end` is."""
+    end: float
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Speech(Derived):
+    """`samples` at a `rate`, and `words`, each with its `word`, `phones`, `voiced` phones, `start` and `end`."""
+
+    samples: np.ndarray
+    """One channel of float32, from -1 to 1."""
+    rate: int
+    words: list[SpokenWord]
+    voice: str
+    substitutes: Mapping[str, str]
+    """Each phone that the voice's mapping lacks, with the nearest that it has, or `∅`."""
+
+    def __repr__(self) -> str:
+        return f"<Speech: {len(self.words):,} words in {self.seconds:.1f} s, by {self.voice}>"
+
+    @property
+    def seconds(self) -> float:
+        return len(self.samples) / self.rate
+
+    def wav(self) -> bytes:
+        """A WAV file of 16-bit samples."""
+        stream = io.BytesIO()
+        with wave.open(stream, "wb") as file:
+            file.setparams((1, 2, self.rate, len(self.samples), "NONE", ""))
+            for start in range(0, len(self.samples), _SAMPLES_AT_ONCE):
+                piece = self.samples[start : start + _SAMPLES_AT_ONCE]
+                file.writeframesraw(np.rint(piece * 32767).astype(np.int16).tobytes())
+        return stream.getvalue()
+
+    def save(self, path: PathLike) -> None:
+        """Write the WAV file. `-` is standard output."""
+        check_wav_name(path)
+        protect(path, self.made_from)
+        write_pieces(path, [self.wav()])
+
+
+def check_wav_name(path: PathLike) -> None:
+    if str(path).lower().endswith(_OTHER_FORMATS):
+        raise FstcError("the sound is written as WAV; name the file with .wav", Place(str(path)))
