@@ -1,27 +1,100 @@
-"""Runs array kernels: interpreted for tiny jobs, compiled by Numba and on threads for the rest.
+"""Runs array kernels as machine code, and work on threads.
 
-Starting Numba takes about half a second even from its cache, far longer than one word needs. A kernel is therefore
-plain Python over NumPy arrays, and the same source is interpreted until a process has done enough work to pay for
-the start. Interpreted, NumPy scalars keep their width, so a kernel widens narrow values with `np.int64` before
-it does arithmetic that could overflow. NumPy 1 would make a float of an unsigned scalar plus 1, so 2 is needed.
+A kernel is plain Python over NumPy arrays. Its annotations give its signature, so it is compiled once for a machine,
+and all kernels can be compiled ahead of any job. Tests also run each one interpreted, where NumPy scalars keep their
+width: a kernel widens narrow values with `np.int64` before it does arithmetic that could overflow.
 """
 
 import os
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, Generic, ParamSpec, TypeVar
+from functools import cache, cached_property
+from typing import Annotated, Any, Generic, ParamSpec, TypeAlias, TypeVar
+
+import numpy as np
+
+from fstcompile.io.progress import notify
+from fstcompile.native.signature import Group, adapted, fits, signature_of
 
 P = ParamSpec("P")
 R = TypeVar("R")
 T = TypeVar("T")
 F = TypeVar("F", bound=Callable[..., Any])
+E = TypeVar("E", bound=np.generic)
 
-INTERPRETED_STEPS = 40_000  # about a tenth of a second
+#: Arrays of one, two and three dimensions. `Vector[np.int32]` holds 32-bit integers.
+Vector: TypeAlias = Annotated[np.ndarray[Any, np.dtype[E]], 1]
+Matrix: TypeAlias = Annotated[np.ndarray[Any, np.dtype[E]], 2]
+Cube: TypeAlias = Annotated[np.ndarray[Any, np.dtype[E]], 3]
 
 _lock = threading.Lock()
 _unregistered: list[Callable[..., Any]] = []
-_steps = 0
+
+
+def subroutine(function: F) -> F:
+    """Mark a function that kernels call."""
+    _unregistered.append(function)
+    return function
+
+
+class Kernel(Generic[P, R]):
+    """Decorates a kernel. Arrays of other types than it declares work too, at the price of compiling it again."""
+
+    def __init__(self, function: Callable[P, R]) -> None:
+        self.function = function
+        self._declared: Callable[..., R] | None = None
+        self._adapted: dict[Group, Callable[..., R]] = {}
+
+    def __call__(self, *arguments: P.args, **_: P.kwargs) -> R:
+        if fits(arguments, self.signature):
+            return (self._declared or self.load())(*arguments)
+        signature = adapted(arguments, self.signature)
+        with _lock:
+            if signature not in self._adapted:
+                self._adapted[signature] = _machine_code(self.function, signature)
+        return self._adapted[signature](*arguments)
+
+    @cached_property
+    def signature(self) -> Group:
+        return signature_of(self.function)
+
+    def is_compiled(self) -> bool:
+        from fstcompile.native.store import Stored
+
+        return bool(Stored(self.function, self.signature).read())
+
+    def load(self) -> Callable[..., R]:
+        """Have the machine code ready for the first call."""
+        with _lock:
+            self._declared = self._declared or _machine_code(self.function, self.signature)
+        return self._declared
+
+
+def _machine_code(function: Callable[..., R], signature: Group) -> Callable[..., R]:
+    """From the disk, or else compiled and kept there. With `$NUMBA_DISABLE_JIT`, for a debugger, the source itself."""
+    if os.environ.get("NUMBA_DISABLE_JIT", "") not in ("", "0"):
+        return function
+    from fstcompile.native.loading import load
+    from fstcompile.native.store import Stored
+
+    stored = Stored(function, signature)
+    if not (code := stored.read()):
+        announce("compiling the kernels that this job needs, some seconds for each; `fstc warm` does them all")
+        from fstcompile.native.compiling import compile_kernel, register
+
+        while _unregistered:
+            register(_unregistered.pop())
+        code = compile_kernel(function, signature)
+        if not stored.write(code):
+            announce("compiling will be done again next time; set FSTC_CACHE to a folder that can be written")
+    return load(code, function.__name__)
+
+
+@cache
+def announce(message: str) -> None:
+    """Say it once in a process."""
+    notify(message)
 
 
 def threads() -> int:
@@ -29,46 +102,6 @@ def threads() -> int:
     chosen = os.environ.get("FSTC_THREADS", "")
     usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     return max(1, int(chosen)) if chosen.isdecimal() else usable
-
-
-def subroutine(function: F) -> F:
-    """Mark a function that kernels call. Keep it in their file: Numba's cache watches only that one."""
-    _unregistered.append(function)
-    return function
-
-
-class Kernel(Generic[P, R]):
-    """Decorates a kernel. `kernel.sized(steps)(...)` runs it, given roughly how many loop steps it will take."""
-
-    def __init__(self, function: Callable[P, R]) -> None:
-        self.function = function
-        self.compiled: Callable[P, R] | None = None
-
-    def sized(self, steps: int) -> Callable[P, R]:
-        global _steps
-        if self.compiled and _steps > INTERPRETED_STEPS:
-            return self.compiled
-        with _lock:
-            _steps += steps
-            if _steps <= INTERPRETED_STEPS:
-                return self.function
-            self.compiled = self.compiled or _compiled(self.function)
-            return self.compiled
-
-
-def _compiled(function: Callable[P, R]) -> Callable[P, R]:
-    import numba.extending
-
-    from fstcompile.io.kernel_cache import KernelCache, announce_compiling
-
-    while _unregistered:
-        numba.extending.register_jitable(forceinline=True, error_model="numpy")(_unregistered.pop())
-    dispatcher = numba.njit(nogil=True, error_model="numpy")(function)
-    try:
-        dispatcher._cache = KernelCache(function)
-    except RuntimeError:  # no folder can be written
-        announce_compiling()
-    return dispatcher
 
 
 def spans(count: int, size: int) -> list[tuple[int, int]]:

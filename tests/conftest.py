@@ -19,10 +19,18 @@ def pytest_sessionfinish(session):
         session.exitstatus = session.exitstatus or pytest.ExitCode.TESTS_FAILED
 
 
+def pytest_sessionstart(session):
+    """Otherwise it is a matter of chance which test is the first to need a kernel, and hears that it is compiled."""
+    from fstcompile.warming import warm_kernels
+
+    if not hasattr(session.config, "workerinput"):
+        warm_kernels()
+
+
 @pytest.fixture(autouse=True)
-def kernels_start_interpreted(monkeypatch):
-    """As in a new process, so that how a test's kernels run does not depend on the tests before it."""
-    monkeypatch.setattr("fstcompile.kernels._steps", 0)
+def kernels_get_the_types_that_they_declare(monkeypatch):
+    """Any other would be compiled in the middle of a user's job, even after `fstc warm`."""
+    monkeypatch.setattr("fstcompile.kernels.adapted", lambda values, _: pytest.fail(f"undeclared types: {values}"))
 
 
 @pytest.fixture
@@ -39,12 +47,9 @@ def write(tmp_path):
 
 
 @pytest.fixture
-def fstc(monkeypatch):
+def fstc():
     """Run the command in this process, check its exit code, and return click's result."""
     from fstcompile.cli import fstc as group
-
-    # Which test is the first to compile a kernel is a matter of chance.
-    monkeypatch.setattr("fstcompile.io.kernel_cache.announce_compiling", lambda: None)
 
     def run(*arguments, code=0, stdin=None):
         result = CliRunner().invoke(group, [str(a) for a in arguments], input=stdin, catch_exceptions=False)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from fstcompile.assess.lattices import Lattices
-from fstcompile.kernels import Kernel, on_threads, spans
+from fstcompile.kernels import Kernel, Matrix, Vector, on_threads, spans
 from fstcompile.phones.costs import UNIT
 from fstcompile.phones.forms import Forms, offsets_of
 from fstcompile.phones.inventory import Inventory
@@ -41,11 +41,10 @@ def edit_costs(labels: Sequence[str], heard: Sequence[str], metric: Metric, inve
 
 def cheapest_paths(lattices: Lattices, words: np.ndarray, heard: Forms, events: np.ndarray, edits: np.ndarray) -> Paths:
     """The best path from the lattice `words[i]` to `heard[i]`, given what each event and each edit costs."""
-    kernel = _cheapest.sized(_steps(lattices, words, heard))
 
     def work(span: tuple[int, int]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         own = heard.span(*span)
-        return kernel(lattices, words[slice(*span)], own.labels, own.offsets, events, edits)
+        return _cheapest(lattices, words[slice(*span)], own.labels, own.offsets, events, edits)
 
     steps, lengths, costs = map(np.concatenate, zip(*on_threads(work, spans(len(words), _ROWS_AT_ONCE)), strict=True))
     return Paths(steps[:, 0], steps[:, 1], steps[:, 2], offsets_of(lengths), costs)
@@ -64,28 +63,22 @@ def expected_counts(
 
     Observation `i` was made `repeats[i]` times, and its events have the probabilities `events[models[i]]`.
     """
-    kernel = _counts.sized(2 * _steps(lattices, words, heard))
 
     def work(span: tuple[int, int]) -> np.ndarray:
         own, rows = heard.span(*span), slice(*span)
-        return kernel(lattices, words[rows], own.labels, own.offsets, repeats[rows], models[rows], events, edits)
+        return _counts(lattices, words[rows], own.labels, own.offsets, repeats[rows], models[rows], events, edits)
 
     return sum(on_threads(work, spans(len(words), _ROWS_AT_ONCE)), np.zeros(events.shape))
-
-
-def _steps(lattices: Lattices, words: np.ndarray, heard: Forms) -> int:
-    arcs = lattices.first[lattices.stops] - lattices.first[lattices.starts]
-    return int(arcs[words] @ (np.diff(heard.offsets) + 1))
 
 
 @Kernel
 def _cheapest(
     lattices: Lattices,
-    words: np.ndarray,
-    heard: np.ndarray,
-    offsets: np.ndarray,
-    event_costs: np.ndarray,
-    edits: np.ndarray,
+    words: Vector[np.int64],
+    heard: Vector[np.int32],
+    offsets: Vector[np.int64],
+    event_costs: Vector[np.float64],
+    edits: Matrix[np.float64],
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """`shortestpath(lattice @ edits @ heard)`: rows of (event, label, heard label), their numbers, and the costs."""
     starts, stops, finals, first, events, labels, targets = lattices
@@ -134,13 +127,13 @@ def _cheapest(
 @Kernel
 def _counts(
     lattices: Lattices,
-    words: np.ndarray,
-    heard: np.ndarray,
-    offsets: np.ndarray,
-    repeats: np.ndarray,
-    models: np.ndarray,
-    chances: np.ndarray,
-    edits: np.ndarray,
+    words: Vector[np.int64],
+    heard: Vector[np.int32],
+    offsets: Vector[np.int64],
+    repeats: Vector[np.int64],
+    models: Vector[np.int64],
+    chances: Matrix[np.float64],
+    edits: Matrix[np.float64],
 ) -> np.ndarray:
     """The posterior of each event's arcs in `lattice @ edits @ heard`, by the forward-backward algorithm.
 

@@ -18,6 +18,7 @@ from fstcompile.compiler.rule_arcs import EVENTS, followed_by
 from fstcompile.compiler.scanner import APPLY, PASS
 from fstcompile.errors import FstcError
 from fstcompile.grammar.model import Definition, Rule, Setting, Version
+from fstcompile.kernels import Vector
 from fstcompile.phones.forms import EPSILON
 from fstcompile.phones.transcription import is_phone
 from fstcompile.runtime.arcs import Arcs
@@ -44,13 +45,13 @@ class Lattices(NamedTuple):
     The arcs from state `s` are those from `first[s]` to `first[s + 1]`. Each has an event or a label, or neither.
     """
 
-    starts: np.ndarray
-    stops: np.ndarray
-    finals: np.ndarray
-    first: np.ndarray
-    events: np.ndarray
-    labels: np.ndarray
-    targets: np.ndarray
+    starts: Vector[np.int64]
+    stops: Vector[np.int64]
+    finals: Vector[np.bool_]
+    first: Vector[np.int64]
+    events: Vector[np.int32]
+    labels: Vector[np.int32]
+    targets: Vector[np.int32]
 
 
 class Cascade:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fstcompile.kernels import Kernel
+from fstcompile.kernels import Kernel, Vector
 from fstcompile.phones.forms import Forms, offsets_of
 
 LEAST = 0.000001
@@ -43,10 +43,9 @@ def lines(columns: Sequence[Column], pieces: Iterable[Forms], ending: str = "\n"
         phone_sizes = np.diff(offsets_of(np.diff(phones.bounds)[forms.labels])[forms.offsets])
         places = offsets_of(sum(sizes) + phone_sizes - 1 + len(ending))
         out, places, each = np.empty(places[-1], np.uint8), places[:-1], np.arange(len(forms) + 1)
-        copy = _copy.sized(len(out))
         for part in parts:
-            copy(out, places, part.data, part.bounds, part.codes.astype(np.int32), each)
-        copy(out, places, phones.data, phones.bounds, phones.codes.astype(np.int32), forms.offsets)
+            _copy(out, places, part.data, part.bounds, part.codes.astype(np.int32), each)
+        _copy(out, places, phones.data, phones.bounds, phones.codes.astype(np.int32), forms.offsets)
         for at, byte in enumerate(ending.encode(), -1):  # in the place of the last space
             out[places + at] = byte
         yield out.tobytes()
@@ -55,7 +54,12 @@ def lines(columns: Sequence[Column], pieces: Iterable[Forms], ending: str = "\n"
 
 @Kernel
 def _copy(
-    out: np.ndarray, places: np.ndarray, data: np.ndarray, bounds: np.ndarray, codes: np.ndarray, offsets: np.ndarray
+    out: Vector[np.uint8],
+    places: Vector[np.int64],
+    data: Vector[np.uint8],
+    bounds: Vector[np.int64],
+    codes: Vector[np.int32],
+    offsets: Vector[np.int64],
 ) -> None:
     """Writes the texts of `codes[offsets[i] : offsets[i + 1]]` at `places[i]`, and moves that place on."""
     for line in range(len(places)):

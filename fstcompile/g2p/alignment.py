@@ -10,14 +10,12 @@ import numpy as np
 
 from fstcompile.g2p.letters import END, START
 from fstcompile.g2p.stress import without_stress
-from fstcompile.kernels import INTERPRETED_STEPS, Kernel, subroutine
+from fstcompile.kernels import Kernel, Matrix, Vector, subroutine
 from fstcompile.phones.forms import Forms, offsets_of, owners_of
 from fstcompile.phones.keys import keys_of, numbered
 
 MAX_LETTERS = 200
 MAX_PHONES_PER_LETTER = 12
-#: The size of a training job. Interpreted, a kernel may round otherwise, and a lexicon must always give the same model.
-ALWAYS_COMPILED = INTERPRETED_STEPS + 1
 
 _ROUNDS = 5
 _SAMPLE = 15_000  # entries, which is enough for every round but the last
@@ -63,9 +61,9 @@ def align(spelled: Forms, forms: Forms) -> Aligned:
     by_size = np.array([_SILENT, *_FURTHER ** np.arange(widths.max())])
     for done in range(_ROUNDS):
         stride = len(forms) // _SAMPLE + 1 if done < _ROUNDS - 1 else 1
-        counts = _expected_counts.sized(ALWAYS_COMPILED)(*lattices, weights, by_size, stride / frequencies, stride)
+        counts = _expected_counts(*lattices, weights, by_size, stride / frequencies, stride)
         weights, by_size[0] = counts + _FLOOR, 1
-    sizes = _likeliest.sized(ALWAYS_COMPILED)(*lattices, np.log(weights), np.log(by_size))
+    sizes = _likeliest(*lattices, np.log(weights), np.log(by_size))
     said = Forms(forms.symbols, forms.labels, offsets_of(sizes))
     return _as_pairs(spelled, said, rows + runs[said.offsets[:-1], sizes])
 
@@ -107,14 +105,14 @@ def _cell(row: int, run: int, cells: int) -> int:
 
 @Kernel
 def _expected_counts(
-    rows: np.ndarray,
-    letter_offsets: np.ndarray,
-    runs: np.ndarray,
-    phone_offsets: np.ndarray,
-    widths: np.ndarray,
-    weights: np.ndarray,
-    by_size: np.ndarray,
-    shares: np.ndarray,
+    rows: Vector[np.int64],
+    letter_offsets: Vector[np.int64],
+    runs: Matrix[np.int32],
+    phone_offsets: Vector[np.int64],
+    widths: Vector[np.int64],
+    weights: Vector[np.float64],
+    by_size: Vector[np.float64],
+    shares: Vector[np.float64],
     stride: int,
 ) -> np.ndarray:
     """Forward and backward over every `stride`th entry. Each letter in a word adds its share to its row's cells."""
@@ -145,13 +143,13 @@ def _expected_counts(
 
 @Kernel
 def _likeliest(
-    rows: np.ndarray,
-    letter_offsets: np.ndarray,
-    runs: np.ndarray,
-    phone_offsets: np.ndarray,
-    widths: np.ndarray,
-    scores: np.ndarray,
-    by_size: np.ndarray,
+    rows: Vector[np.int64],
+    letter_offsets: Vector[np.int64],
+    runs: Matrix[np.int32],
+    phone_offsets: Vector[np.int64],
+    widths: Vector[np.int64],
+    scores: Vector[np.float64],
+    by_size: Vector[np.float64],
 ) -> np.ndarray:
     """How many phones each letter has on its entry's best path. Of two equal letters, the first has the phone."""
     sizes = np.zeros(len(rows), np.int64)

@@ -19,8 +19,6 @@ from fstcompile.runtime.machine import COST_UNIT
 from fstcompile.runtime.search import MAX_VARIANTS, MAX_WORK_ROOM, Variants
 
 _WORDS_AT_ONCE = 1000
-#: A letter takes about this many steps for each pair that a letter has on average.
-_STEPS_PER_PAIR = 10
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -49,13 +47,12 @@ class Model:
         if not 1 <= n <= MAX_VARIANTS:
             raise FstcError(f"n must be from 1 to the limit of {MAX_VARIANTS:,}, not {n}")
         spelled = [[START, *self._labels_of(word), END] for word in words]
-        steps = sum(map(len, spelled)) * _STEPS_PER_PAIR * (n + len(self.phones) // len(self.letters))
-        kernel, phones = cheapest_forms.sized(steps), self.phones
+        phones = self.phones
 
         def search(span: tuple[int, int]) -> Variants:
             batch = spelled[slice(*span)]
             letters = np.array([label for word in batch for label in word], np.int64)
-            pairs, lengths, costs, counts = kernel(
+            pairs, lengths, costs, counts = cheapest_forms(
                 self.trie, self.order, phones.labels, phones.offsets, self._progress, *self.stress_costs,
                 letters, offsets_of(list(map(len, batch))), n, MAX_WORK_ROOM,
             )  # fmt: skip

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fstcompile.g2p.alignment import ALWAYS_COMPILED, Aligned
+from fstcompile.g2p.alignment import Aligned
 from fstcompile.g2p.letters import END
-from fstcompile.kernels import Kernel, on_threads, spans, subroutine
+from fstcompile.kernels import Cube, Kernel, Matrix, Vector, on_threads, spans, subroutine
 from fstcompile.phones.forms import owners_of
 
 BEFORE, AFTER = 4, 4
@@ -39,9 +39,9 @@ class Choices(NamedTuple):
     The outputs for choice `c` of pair `p` are `first[p, c]` to `stop[p, c]`, and its own is `taken[p, c]`.
     """
 
-    first: np.ndarray
-    stop: np.ndarray
-    taken: np.ndarray
+    first: Matrix[np.int64]
+    stop: Matrix[np.int64]
+    taken: Matrix[np.int64]
 
     @staticmethod
     def of(aligned: Aligned) -> "Choices":
@@ -60,8 +60,8 @@ class Network(NamedTuple):
 
     def costs(self, ngrams: np.ndarray, place: int) -> np.ndarray:
         """The cost of the pair at `place` in each row, given the rest of the row, which must fit in the window."""
-        kernel, batches = _costs.sized(ALWAYS_COMPILED), spans(len(ngrams), _ROWS_AT_ONCE)
-        return np.concatenate(list(on_threads(lambda span: kernel(*self, ngrams[slice(*span)], place), batches)))
+        batches = spans(len(ngrams), _ROWS_AT_ONCE)
+        return np.concatenate(list(on_threads(lambda span: _costs(*self, ngrams[slice(*span)], place), batches)))
 
 
 def train_network(aligned: Aligned) -> Network:
@@ -73,7 +73,7 @@ def train_network(aligned: Aligned) -> Network:
     outputs = _SPREAD * chance.standard_normal((choices.stop.max(), _HIDDEN), np.float32)
     biases = np.log(np.bincount(choices.taken[text].ravel())).astype(np.float32)
 
-    doubtful = np.flatnonzero((choices.stop - choices.first > 1).any(axis=1)[text])
+    doubtful = np.flatnonzero((choices.stop - choices.first).max(axis=1)[text] > 1)
     entries = owners_of(aligned.offsets)[doubtful]
     room = doubtful - aligned.offsets[entries], aligned.offsets[entries + 1] - 1 - doubtful
     steps = min(max(_EPOCHS * len(doubtful), _LEAST_STEPS), _MOST_STEPS)
@@ -86,7 +86,7 @@ def train_network(aligned: Aligned) -> Network:
         )
         windows = np.column_stack([doubtful[order], before.clip(0, room[0][order]), after.clip(0, room[1][order])])
         rates = (_RATE * (1 - (done + np.arange(len(order))) / steps)).astype(np.float32)
-        _descend.sized(ALWAYS_COMPILED)(choices, features, inputs, outputs, biases, text, windows, rates)
+        _descend(choices, features, inputs, outputs, biases, text, windows, rates)
     return Network(choices, np.stack([inputs[slot].sum(axis=1) for slot in features]), outputs, biases)
 
 
@@ -154,13 +154,13 @@ def _softmax(
 @Kernel
 def _descend(
     choices: Choices,
-    features: np.ndarray,
-    inputs: np.ndarray,
-    outputs: np.ndarray,
-    biases: np.ndarray,
-    text: np.ndarray,
-    windows: np.ndarray,
-    rates: np.ndarray,
+    features: Cube[np.int64],
+    inputs: Matrix[np.float32],
+    outputs: Matrix[np.float32],
+    biases: Vector[np.float32],
+    text: Vector[np.int64],
+    windows: Matrix[np.int64],
+    rates: Vector[np.float32],
 ) -> None:
     """A step for each window: a place in `text`, and how many neighbours it sees before and after it."""
     hidden, change = np.empty(_HIDDEN, np.float32), np.empty(_HIDDEN, np.float32)
@@ -204,10 +204,10 @@ def _descend(
 @Kernel
 def _costs(
     choices: Choices,
-    inputs: np.ndarray,
-    outputs: np.ndarray,
-    biases: np.ndarray,
-    ngrams: np.ndarray,
+    inputs: Cube[np.float32],
+    outputs: Matrix[np.float32],
+    biases: Vector[np.float32],
+    ngrams: Matrix[np.int32],
     place: int,
 ) -> np.ndarray:
     costs, hidden = np.zeros(len(ngrams), np.float32), np.empty(_HIDDEN, np.float32)

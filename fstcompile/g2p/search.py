@@ -13,7 +13,7 @@ import numpy as np
 
 from fstcompile.g2p.ngrams import NGrams
 from fstcompile.g2p.stress import SILENT, STRESSED, UNSTRESSED
-from fstcompile.kernels import Kernel, subroutine
+from fstcompile.kernels import Kernel, Vector, subroutine
 from fstcompile.phones.forms import offsets_of
 
 #: Widens a narrow number, which `int` does not do in a compiled kernel.
@@ -28,13 +28,13 @@ class Trie(NamedTuple):
     Block 0 is the empty n-gram. A `prefix` or a `suffix` is counted from the start of its own block.
     """
 
-    letter: np.ndarray
-    children: np.ndarray
-    starts: np.ndarray
-    prefix: np.ndarray
-    suffix: np.ndarray
-    pair: np.ndarray
-    cost: np.ndarray
+    letter: Vector[np.uint16]
+    children: Vector[np.int32]
+    starts: Vector[np.int32]
+    prefix: Vector[np.uint16]
+    suffix: Vector[np.uint16]
+    pair: Vector[np.uint16]
+    cost: Vector[np.int32]
     """Of the arc from the n-gram's prefix. Backing off to its suffix is free."""
 
     @staticmethod
@@ -122,13 +122,13 @@ def _costs_to_end(
 def cheapest_forms(
     trie: Trie,
     order: int,
-    phones: np.ndarray,
-    phone_offsets: np.ndarray,
-    progress: np.ndarray,
+    phones: Vector[np.int32],
+    phone_offsets: Vector[np.int64],
+    progress: Vector[np.int64],
     none: int,
     further: int,
-    letters: np.ndarray,
-    offsets: np.ndarray,
+    letters: Vector[np.int64],
+    offsets: Vector[np.int64],
     n: int,
     room: int,
 ) -> tuple[list[int], list[int], list[int], list[int]]:

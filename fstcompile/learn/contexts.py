@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fstcompile.kernels import Kernel
+from fstcompile.kernels import Kernel, Matrix, Vector
 from fstcompile.learn.corpus import Text
 from fstcompile.learn.sounds import NamedSet, Sounds, element
 
@@ -51,13 +51,17 @@ class Condition(NamedTuple):
 def slots_at(text: Text, places: np.ndarray, width: int) -> np.ndarray:
     """The label in each slot, with a row for each place. A slot beyond the edge of the word is `nowhere`."""
     sounds = text.sounds
-    kernel = _slots.sized(len(places) * len(SLOTS))
-    return kernel(text.labels, places, width, _SLOT_TABLE, sounds.segments, sounds.consonants)
+    return _slots(text.labels, places, width, _SLOT_TABLE, sounds.segments, sounds.consonants)
 
 
 @Kernel
 def _slots(
-    labels: np.ndarray, places: np.ndarray, width: int, table: np.ndarray, segments: np.ndarray, consonants: np.ndarray
+    labels: Vector[np.int32],
+    places: Vector[np.int64],
+    width: int,
+    table: Matrix[np.int64],
+    segments: Vector[np.bool_],
+    consonants: Vector[np.bool_],
 ) -> np.ndarray:
     found = np.empty((len(places), len(table)), np.int32)
     for row in range(len(places)):

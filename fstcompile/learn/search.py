@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fstcompile.kernels import Kernel, subroutine
+from fstcompile.kernels import Kernel, Matrix, Vector, subroutine
 from fstcompile.learn.contexts import SLOTS, Condition, written_set
 from fstcompile.learn.sounds import Sounds
 
@@ -58,7 +58,7 @@ class Search:
     def best(self, slots: np.ndarray, gains: np.ndarray, general: bool) -> Found | None:
         """The best context for a change that gains `gains[i]` where the slots hold `slots[i]`."""
         usable = self._for_one_phone | general
-        merit, chosen = _search.sized(BEAM * MOST_CONDITIONS * (slots.size + len(usable)))(
+        merit, chosen = _search(
             slots, gains, self._members, self.sounds.agreement, self._table, self._costs,
             usable, self._kinds.ravel(), self._compatible, self.least, self.accuracy, BEAM, MOST_CONDITIONS,
         )  # fmt: skip
@@ -124,15 +124,15 @@ def _count(
 
 @Kernel
 def _search(
-    slots: np.ndarray,
-    gains: np.ndarray,
-    members: np.ndarray,
-    agreement: np.ndarray,
-    table: np.ndarray,
-    costs: np.ndarray,
-    usable: np.ndarray,
-    kinds: np.ndarray,
-    compatible: np.ndarray,
+    slots: Matrix[np.int32],
+    gains: Vector[np.float64],
+    members: Matrix[np.float32],
+    agreement: Matrix[np.int16],
+    table: Matrix[np.int64],
+    costs: Vector[np.float64],
+    usable: Vector[np.bool_],
+    kinds: Vector[np.int64],
+    compatible: Matrix[np.bool_],
     least: float,
     accuracy: float,
     beam: int,

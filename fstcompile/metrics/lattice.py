@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fstcompile.kernels import Kernel
+from fstcompile.kernels import Kernel, Vector
 from fstcompile.phones.forms import Forms, offsets_of, owners_of
 
 
@@ -44,7 +44,7 @@ class Lattice(NamedTuple):
         """How often each edit is expected, where a path weighs exp(-cost): over all paths, or those that agree."""
         arcs = np.flatnonzero(self.agrees) if agreeing else slice(None)
         edits, sources, targets = self.edits[:, arcs], self.sources[arcs], self.targets[arcs]
-        chances = _chances.sized(len(sources))(self.offsets, sources, targets, costs[edits].sum(axis=0))
+        chances = _chances(self.offsets, sources, targets, costs[edits].sum(axis=0))
         return np.sum([np.bincount(row, chances, len(costs)) for row in edits], axis=0)
 
 
@@ -116,7 +116,9 @@ def build_lattice(a: Forms, b: Forms, partners: tuple[np.ndarray, np.ndarray], p
 
 
 @Kernel
-def _chances(offsets: np.ndarray, sources: np.ndarray, targets: np.ndarray, costs: np.ndarray) -> np.ndarray:
+def _chances(
+    offsets: Vector[np.int64], sources: Vector[np.int64], targets: Vector[np.int64], costs: Vector[np.float64]
+) -> np.ndarray:
     """The posterior of each arc, as from `shortestdistance` forwards and backwards in the log semiring."""
     forward, reached = np.full(offsets[-1], -np.inf), np.zeros(offsets[-1])
     for pair in range(len(offsets) - 1):

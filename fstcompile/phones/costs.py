@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from fstcompile.kernels import Matrix, Vector
+
 #: Costs are whole millionths, so that sums are exact and equal costs tie in whatever order they were added.
 UNIT = 1_000_000
 
@@ -15,14 +17,14 @@ class Costs(NamedTuple):
     `before[r, p]`, `start[p]` if the other form has not begun, and `end[p]` if it has ended. So for insertion.
     """
 
-    substitution: np.ndarray
-    deletion: np.ndarray
-    insertion: np.ndarray
-    after: np.ndarray
-    before: np.ndarray
-    start: np.ndarray
-    end: np.ndarray
-    parts: np.ndarray
+    substitution: Matrix[np.int32]
+    deletion: Vector[np.int32]
+    insertion: Vector[np.int32]
+    after: Matrix[np.int32]
+    before: Matrix[np.int32]
+    start: Vector[np.int32]
+    end: Vector[np.int32]
+    parts: Matrix[np.int32]
     """The labels of the two halves of a diphthong or an affricate, or two zeros."""
     split: int
     """What matching such a phone with two phones costs, beyond the two substitutions."""

@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from fstcompile.errors import FstcError
-from fstcompile.kernels import Kernel, spans
+from fstcompile.kernels import Kernel, Vector, spans
 from fstcompile.phones.inventory import IPA, Inventory
 from fstcompile.phones.tones import is_tone
 from fstcompile.phones.transcription import MAX_PHONES, alternatives, is_phone, read_token
@@ -259,7 +259,7 @@ class FormReader:
         # Python's own strings are nearly UTF-16, so this encoding is by far the quickest.
         text = np.frombuffer("\n".join(texts).encode("utf-16", "replace"), np.uint16, offset=2)
         assert self._trie is not None
-        labels, offsets, lines, clean = _read.sized(len(text))(text, *self._trie, len(texts))
+        labels, offsets, lines, clean = _read(text, *self._trie, len(texts))
         if lines != len(texts):  # a text with a line break of its own
             return self._read_quickly([text.replace("\n", " ") for text in texts])
         forms = Forms(self.symbols, labels, offsets)
@@ -306,7 +306,11 @@ def _trie(tokens: dict[str, int]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
 
 @Kernel
 def _read(
-    text: np.ndarray, column_of: np.ndarray, rows: np.ndarray, completed: np.ndarray, count: int
+    text: Vector[np.uint16],
+    column_of: Vector[np.uint8],
+    rows: Vector[np.uint32],
+    completed: Vector[np.uint16],
+    count: int,
 ) -> tuple[np.ndarray, np.ndarray, int, bool]:
     """The labels and offsets of `count` lines, how many lines there were, and whether all were read."""
     labels = np.empty(len(text) // 2 + 2, np.int32)

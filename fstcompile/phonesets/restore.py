@@ -5,14 +5,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from fstcompile.kernels import Kernel
+from fstcompile.kernels import Kernel, Vector
 from fstcompile.lexicon.typed import Piece
 from fstcompile.phones.forms import Forms
 from fstcompile.phonesets.compiled_mapping import Mapping, held_names
 from fstcompile.phonesets.own_dictionary import OwnDictionary, is_made
 from fstcompile.runtime.comparer import over_symbols
-
-_STEPS_PER_LABEL = 10
 
 
 class Restorer:
@@ -54,9 +52,7 @@ class Restorer:
                 self._bare,
                 self._detailed,
             )
-            labels, offsets = _restore.sized(_STEPS_PER_LABEL * len(forms.labels))(
-                forms.labels, forms.offsets, rows, pieces, originals.offsets, *tables
-            )
+            labels, offsets = _restore(forms.labels, forms.offsets, rows, pieces, originals.offsets, *tables)
             forms = Forms(self._names, labels, offsets).replaced(self._written)
         return replace(forms.emptied(self._names[len(self._symbols) :]), symbols=self._symbols)
 
@@ -77,17 +73,17 @@ def _is_kept(piece: Piece, written: Sequence[str], own: OwnDictionary) -> bool:
 
 @Kernel
 def _restore(
-    labels: np.ndarray,
-    offsets: np.ndarray,
-    rows: np.ndarray,
-    originals: np.ndarray,
-    original_offsets: np.ndarray,
-    plain: np.ndarray,
-    plain_offsets: np.ndarray,
-    typed: np.ndarray,
-    typed_offsets: np.ndarray,
-    bare: np.ndarray,
-    detailed: np.ndarray,
+    labels: Vector[np.int32],
+    offsets: Vector[np.int64],
+    rows: Vector[np.int64],
+    originals: Vector[np.int32],
+    original_offsets: Vector[np.int64],
+    plain: Vector[np.int32],
+    plain_offsets: Vector[np.int64],
+    typed: Vector[np.int32],
+    typed_offsets: Vector[np.int64],
+    bare: Vector[np.int32],
+    detailed: Vector[np.bool_],
 ) -> tuple[np.ndarray, np.ndarray]:
     """Aligns by the fewest edits, in which a piece matches all of its plain labels, or its own symbols, at no cost.
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from fstcompile.kernels import Kernel
+from fstcompile.kernels import Kernel, Matrix, Vector
 from fstcompile.runtime.machine import COST, OUTPUT, TARGET
 
 UNSOLVED = -1
@@ -14,13 +14,13 @@ _RETRIES_PER_LABEL = 24
 
 @Kernel
 def best_paths(
-    labels: np.ndarray,
-    offsets: np.ndarray,
+    labels: Vector[np.int32],
+    offsets: Vector[np.int64],
     start: int,
     functional: bool,
-    first: np.ndarray,
-    arcs: np.ndarray,
-    finals: np.ndarray,
+    first: Vector[np.uint32],
+    arcs: Matrix[np.int32],
+    finals: Vector[np.int32],
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """`shortestpath(compose(form, stage))` for each form: the output labels, their offsets, and the costs.
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fstcompile.kernels import Kernel
+from fstcompile.kernels import Kernel, Matrix, Vector
 from fstcompile.phones.costs import Costs
 from fstcompile.phones.phone import split_stress
 from fstcompile.runtime.edits import LABEL, LEADING, TRAILING, Side
@@ -27,13 +27,13 @@ BEST, STEP = range(2)
 class Haystack(NamedTuple):
     """A word graph, with what can be known about each arc before any form is heard."""
 
-    first: np.ndarray
-    arcs: np.ndarray
-    cheapest: np.ndarray
+    first: Vector[np.uint32]
+    arcs: Matrix[np.uint32]
+    cheapest: Vector[np.int32]
     """The least that a gap opposite the arc can cost inside a form."""
-    below: np.ndarray
+    below: Vector[np.uint64]
     """The bits of the phones that can follow the arc."""
-    bits: np.ndarray
+    bits: Vector[np.uint64]
     """The bit of each label. Stress variants share one, and so do others if there are more than 64."""
     depth: int
     """The length of the longest path."""
@@ -42,33 +42,33 @@ class Haystack(NamedTuple):
 class Needles(NamedTuple):
     """A row for each heard phone."""
 
-    phones: np.ndarray
-    offsets: np.ndarray
-    opposite: np.ndarray
+    phones: Matrix[np.uint32]
+    offsets: Vector[np.int64]
+    opposite: Matrix[np.int64]
     """For each label, the least that the phone costs if it is matched with that label."""
-    within: np.ndarray
+    within: Matrix[np.uint64]
     """For each bucket, the bits of the labels that cost no more. A last row is for their gaps at a form's edge."""
-    near: np.ndarray
+    near: Matrix[np.uint64]
     """For each level, the bits of the labels that cost less than it."""
-    prices: np.ndarray
+    prices: Matrix[np.int64]
     """What the phone costs at best, and what is added for each level at which nothing is near."""
 
 
 def haystack(graph: WordGraph, symbols: Sequence[str], costs: Costs) -> Haystack:
     plain: dict[str, int] = {}
     bits = np.array([1 << plain.setdefault(split_stress(s)[1], len(plain)) % 64 for s in symbols], np.uint64)
-    cheapest, below, depth = _look_ahead.sized(len(graph.arcs))(*graph, bits, costs)
+    cheapest, below, depth = _look_ahead(*graph, bits, costs)
     return Haystack(*graph, cheapest, below, bits, depth)
 
 
 def needles(heard: Side, words: Haystack, costs: Costs) -> Needles:
     """The lexicon's labels must come first in `costs`."""
-    return Needles(*heard, *_needles.sized(len(heard.phones) * len(words.bits))(heard.phones, words.bits, costs))
+    return Needles(*heard, *_needles(heard.phones, words.bits, costs))
 
 
 @Kernel
 def _needles(
-    phones: np.ndarray, bits: np.ndarray, costs: Costs
+    phones: Matrix[np.uint32], bits: Vector[np.uint64], costs: Costs
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]:
     substitution, parts, split, size = costs.substitution, costs.parts, costs.split, len(phones)
     opposite, within = np.full((size + 1, len(bits)), NEVER), np.zeros((size + 1, BUCKETS), np.uint64)
@@ -104,7 +104,7 @@ def _needles(
 
 @Kernel
 def _look_ahead(
-    first: np.ndarray, arcs: np.ndarray, bits: np.ndarray, costs: Costs
+    first: Vector[np.uint32], arcs: Matrix[np.uint32], bits: Vector[np.uint64], costs: Costs
 ) -> tuple[np.ndarray, np.ndarray, int]:
     after, before, insertion = costs.after, costs.before, costs.insertion
     below, length = np.zeros(len(arcs), np.uint64), np.zeros(len(arcs), np.int32)

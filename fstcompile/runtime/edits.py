@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fstcompile.kernels import Kernel, on_threads, spans, subroutine
+from fstcompile.kernels import Kernel, Matrix, Vector, on_threads, spans, subroutine
 from fstcompile.phones.costs import Costs
 from fstcompile.phones.forms import Forms
 
@@ -18,22 +18,21 @@ LABEL, GAP, LEADING, TRAILING = range(4)
 class Side(NamedTuple):
     """One side of a batch: a row for each phone, with its label and the costs of a gap opposite it."""
 
-    phones: np.ndarray  # uint32, since Numba checks a signed index for wrapping round
-    offsets: np.ndarray
+    phones: Matrix[np.uint32]  # uint32, since Numba checks a signed index for wrapping round
+    offsets: Vector[np.int64]
 
 
 def side(forms: Forms, gap: np.ndarray, costs: Costs) -> Side:
     """`gap` is `costs.deletion` for the first side of the pairs, and `costs.insertion` for the second."""
-    return Side(_gaps.sized(len(forms.labels))(forms.labels, forms.offsets, gap, costs), forms.offsets)
+    return Side(_gaps(forms.labels, forms.offsets, gap, costs), forms.offsets)
 
 
 def edit_costs(a: Side, b: Side, in_a: np.ndarray, in_b: np.ndarray, costs: Costs) -> np.ndarray:
     """The cost, in units, from form `in_a[k]` of `a` to form `in_b[k]` of `b`."""
-    kernel = _costs.sized(_steps(a, b, len(in_a)))
     table_shape = _RING + 1, _longest(b) + 1
 
     def work(span: tuple[int, int]) -> np.ndarray:
-        return kernel(a, b, in_a[slice(*span)], in_b[slice(*span)], costs, np.empty(table_shape, np.int64))
+        return _costs(a, b, in_a[slice(*span)], in_b[slice(*span)], costs, np.empty(table_shape, np.int64))
 
     return np.concatenate(list(on_threads(work, spans(len(in_a), _PAIRS_AT_ONCE))))
 
@@ -45,19 +44,15 @@ def edit_paths(a: Side, b: Side, in_a: np.ndarray, in_b: np.ndarray, costs: Cost
     """
     table = np.empty((_longest(a) + 1, _longest(b) + 1), np.int64)
     room = int(np.diff(a.offsets)[in_a].sum() + np.diff(b.offsets)[in_b].sum())
-    return _paths.sized(_steps(a, b, len(in_a)))(a, b, in_a, in_b, costs, table, room)
+    return _paths(a, b, in_a, in_b, costs, table, room)
 
 
 def _longest(forms: Side) -> int:
     return int((forms.offsets[1:] - forms.offsets[:-1]).max(initial=0))
 
 
-def _steps(a: Side, b: Side, pairs: int) -> int:
-    return pairs * (len(a.phones) // max(len(a.offsets) - 1, 1) + 1) * (len(b.phones) // max(len(b.offsets) - 1, 1) + 1)
-
-
 @Kernel
-def _gaps(labels: np.ndarray, offsets: np.ndarray, gap: np.ndarray, costs: Costs) -> np.ndarray:
+def _gaps(labels: Vector[np.int32], offsets: Vector[np.int64], gap: Vector[np.int32], costs: Costs) -> np.ndarray:
     phones = np.empty((len(labels), 4), np.uint32)
     after, before, start, end = costs.after, costs.before, costs.start, costs.end
     for form in range(len(offsets) - 1):
@@ -116,7 +111,9 @@ def _fill(
 
 
 @Kernel
-def _costs(a: Side, b: Side, in_a: np.ndarray, in_b: np.ndarray, costs: Costs, table: np.ndarray) -> np.ndarray:
+def _costs(
+    a: Side, b: Side, in_a: Vector[np.int64], in_b: Vector[np.int64], costs: Costs, table: Matrix[np.int64]
+) -> np.ndarray:
     """`shortestdistance(a @ edits @ b)` for each pair."""
     totals = np.empty(len(in_a), np.int64)
     (a_phones, a_offsets), (b_phones, b_offsets) = a, b
@@ -138,7 +135,13 @@ def _gap(phones: np.ndarray, at: int, other_done: int, other_length: int) -> int
 
 @Kernel
 def _paths(
-    a_side: Side, b_side: Side, in_a: np.ndarray, in_b: np.ndarray, costs: Costs, table: np.ndarray, room: int
+    a_side: Side,
+    b_side: Side,
+    in_a: Vector[np.int64],
+    in_b: Vector[np.int64],
+    costs: Costs,
+    table: Matrix[np.int64],
+    room: int,
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]:
     """`shortestpath(a @ edits @ b)` for each pair. A phone matched with two stands opposite the nearer of them."""
     (a, a_offsets), (b, b_offsets) = a_side, b_side

@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from fstcompile.kernels import Kernel, subroutine
+from fstcompile.kernels import Kernel, Matrix, Vector, subroutine
 from fstcompile.runtime.machine import COST, OUTPUT, TARGET
 
 _INFINITY = 2**60
@@ -126,13 +126,13 @@ def _extended(prefixes: np.ndarray, size: int, prefix: Any, label: int) -> Any:
 
 @Kernel
 def n_best(
-    labels: np.ndarray,
-    offsets: np.ndarray,
+    labels: Vector[np.int32],
+    offsets: Vector[np.int64],
     n: int,
-    starts: np.ndarray,
-    first: np.ndarray,
-    arcs: np.ndarray,
-    finals: np.ndarray,
+    starts: Vector[np.int64],
+    first: Vector[np.uint32],
+    arcs: Matrix[np.int32],
+    finals: Vector[np.int32],
     work_room: int,
     output_room: int,
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]:

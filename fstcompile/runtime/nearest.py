@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from fstcompile.kernels import Kernel, subroutine
+from fstcompile.kernels import Cube, Kernel, Matrix, Vector, subroutine
 from fstcompile.phones.costs import UNIT, Costs
 from fstcompile.phones.forms import Forms
 from fstcompile.runtime.bounds import BEST, BUCKET_BITS, BUCKETS, LEVELS, NEVER, STEP, Haystack, Needles, needles
@@ -41,20 +41,20 @@ _ARC, _STOP, _SLACK, _HALF, _PRICE, _WEIGHT, _RANK, _PHONE = range(8)
 class Found(NamedTuple):
     """For each query and each of its n results, in no order."""
 
-    scores: np.ndarray
-    ranks: np.ndarray
+    scores: Matrix[np.int64]
+    ranks: Matrix[np.int64]
     """As in a word graph, or -1 for no result."""
-    paths: np.ndarray
+    paths: Cube[np.int32]
     """The labels along the path, with zeros after them."""
 
 
 class _Work(NamedTuple):
     """Room for one walk at a time. The memo has a slot for many states; forgetting one only costs time."""
 
-    rows: np.ndarray
-    stack: np.ndarray
-    memo: np.ndarray
-    keys: np.ndarray
+    rows: Cube[np.int64]
+    stack: Matrix[np.int64]
+    memo: Cube[np.int64]
+    keys: Matrix[np.int64]
 
 
 class _Walk(NamedTuple):
@@ -92,8 +92,7 @@ def nearest(
     )
     forwards = needles(side(heard, costs.deletion, costs), words[0], costs)
     backwards = needles(side(turned, costs.deletion, mirrored), words[1], mirrored)
-    kernel = _nearest.sized(2 * (len(heard.labels) + count) * len(words[0].arcs))
-    kernel((forwards, backwards), words, (costs, mirrored), word_of, float(rule_factor), work, found)
+    _nearest((forwards, backwards), words, (costs, mirrored), word_of, float(rule_factor), work, found)
     return found
 
 
@@ -261,7 +260,7 @@ def _nearest(
     heard: tuple[Needles, Needles],
     words: tuple[Haystack, Haystack],
     costs: tuple[Costs, Costs],
-    word_of: np.ndarray,
+    word_of: Vector[np.int64],
     rule_factor: float,
     work: _Work,
     found: Found,

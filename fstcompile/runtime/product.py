@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from fstcompile.kernels import Kernel
+from fstcompile.kernels import Kernel, Vector
 from fstcompile.phones.forms import offsets_of
 from fstcompile.runtime.arcs import Arcs
 
@@ -18,19 +18,19 @@ def product_within(a: Arcs, b: Arcs, limit: int) -> bool:
     first = offsets_of(np.bincount(a.source, minlength=len(a.finals)))
     cells = offsets_of(np.bincount(b.source.astype(np.int64) * width + b.ilabel, minlength=len(b.finals) * width))
     columns = (column.astype(np.int64) for column in (a.olabel, a.target, b.target))
-    return _count_arcs.sized(limit)(a.start * len(b.finals) + b.start, first, cells, width, limit, *columns) <= limit
+    return _count_arcs(a.start * len(b.finals) + b.start, first, cells, width, limit, *columns) <= limit
 
 
 @Kernel
 def _count_arcs(
     start: int,
-    first: np.ndarray,
-    cells: np.ndarray,
+    first: Vector[np.int64],
+    cells: Vector[np.int64],
     width: int,
     limit: int,
-    labels: np.ndarray,
-    targets: np.ndarray,
-    other_targets: np.ndarray,
+    labels: Vector[np.int64],
+    targets: Vector[np.int64],
+    other_targets: Vector[np.int64],
 ) -> int:
     """The arcs of `compose(a, b, connect=False)`, counted until they pass `limit`."""
     states = (len(cells) - 1) // width

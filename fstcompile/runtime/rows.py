@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from fstcompile.io.tables import DECIMALS
-from fstcompile.kernels import Kernel, subroutine
+from fstcompile.kernels import Kernel, Vector, subroutine
 from fstcompile.runtime.search import Variants
 
 _TAB, _NEWLINE, _SPACE, _POINT, _ZERO = 9, 10, 32, 46, 48
@@ -28,7 +28,7 @@ def variant_rows(words: Sequence[str], accents: Sequence[str], variants: Variant
     )
     costs = np.rint(variants.costs * 10**DECIMALS).astype(np.int64)
     out = np.empty(room, np.uint8)
-    size = _write.sized(room // 2)(
+    size = _write(
         out,
         text,
         bounds,
@@ -53,15 +53,15 @@ def _copy(out: np.ndarray, size: int, text: np.ndarray, bounds: np.ndarray, item
 
 @Kernel
 def _write(
-    out: np.ndarray,
-    text: np.ndarray,
-    bounds: np.ndarray,
+    out: Vector[np.uint8],
+    text: Vector[np.uint8],
+    bounds: Vector[np.int64],
     names: int,
     accents: int,
-    variants: np.ndarray,
-    labels: np.ndarray,
-    offsets: np.ndarray,
-    costs: np.ndarray,
+    variants: Vector[np.int64],
+    labels: Vector[np.int32],
+    offsets: Vector[np.int64],
+    costs: Vector[np.int64],
 ) -> int:
     """`text` has a line for each name, accent and word. Returns how many bytes were written."""
     words = len(bounds) - 1 - names - accents

@@ -16,7 +16,6 @@ from fstcompile.runtime.n_best import n_best
 MAX_VARIANTS = 10_000
 MAX_WORK_ROOM = 2**22
 
-_STEPS_PER_LABEL = 8
 _FEW = 32  # below this, a list is searched more quickly than an array
 
 
@@ -142,11 +141,12 @@ def search(machine: Machine, forms: Forms, n: int = 1) -> Variants:
     *earlier, last = machine.functional.tolist()
     if not all(earlier) or not (last or n == 1):
         return _general(machine, forms, n)
-    kernel = best_paths.sized(_STEPS_PER_LABEL * len(forms.labels) * len(machine.starts))
     labels, offsets = forms.labels, forms.offsets
     totals = None
     for start, functional in zip(machine.starts.tolist(), (*earlier, last), strict=True):
-        labels, offsets, costs = kernel(labels, offsets, start, functional, machine.first, machine.arcs, machine.finals)
+        labels, offsets, costs = best_paths(
+            labels, offsets, start, functional, machine.first, machine.arcs, machine.finals
+        )
         totals = costs if totals is None else np.where(np.minimum(totals, costs) < 0, UNSOLVED, totals + costs)
     assert totals is not None
     found = Variants(Forms(forms.symbols, labels, offsets), totals / COST_UNIT, np.arange(len(totals) + 1))
@@ -159,11 +159,10 @@ def search(machine: Machine, forms: Forms, n: int = 1) -> Variants:
 
 
 def _general(machine: Machine, forms: Forms, n: int) -> Variants:
-    kernel = n_best.sized(_STEPS_PER_LABEL * len(forms.labels) * (len(machine.starts) + n))
     work_room, output_room = 1024, 2 * min(n, 16) * (len(forms.labels) + 2 * len(forms)) + 1024
     batches: list[Variants] = []
     while len(forms) or not batches:
-        labels, lengths, costs, counts = kernel(
+        labels, lengths, costs, counts = n_best(
             forms.labels, forms.offsets, n, machine.starts, machine.first, machine.arcs, machine.finals,
             work_room, output_room,
         )  # fmt: skip

@@ -10,7 +10,7 @@ from functools import cache
 
 import numpy as np
 
-from fstcompile.kernels import Kernel
+from fstcompile.kernels import Kernel, Matrix, Vector
 from fstcompile.phones.forms import Forms, offsets_of
 from fstcompile.phones.phone import split_stress
 from fstcompile.phones.tones import split_tone
@@ -82,7 +82,7 @@ class Speller:
         letters = letters[letters != _NOT_A_LETTER]
         ends = np.flatnonzero(letters == _END_OF_WORD)
         cells = int(((np.diff(ends, prepend=-1) + 1) * (np.diff(forms.offsets) + 1)).max(initial=1))
-        labels, offsets, costs = _spell.sized(60 * len(letters))(
+        labels, offsets, costs = _spell(
             letters, ends, forms.labels, forms.offsets, self.sounds, self.trie, self.node_rows, self.rows, cells
         )
         return Forms(forms.symbols, labels, offsets), costs
@@ -90,14 +90,14 @@ class Speller:
 
 @Kernel
 def _spell(
-    letters: np.ndarray,
-    ends: np.ndarray,
-    labels: np.ndarray,
-    offsets: np.ndarray,
-    sounds: np.ndarray,
-    trie: np.ndarray,
-    node_rows: np.ndarray,
-    rows: np.ndarray,
+    letters: Vector[np.int32],
+    ends: Vector[np.int64],
+    labels: Vector[np.int32],
+    offsets: Vector[np.int64],
+    sounds: Vector[np.int32],
+    trie: Matrix[np.int32],
+    node_rows: Vector[np.int64],
+    rows: Matrix[np.int32],
     cells: int,
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """`shortestpath(compose(letters, table, phones))` for each word, written out as the form with its spellings."""

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fstcompile.kernels import Kernel
+from fstcompile.kernels import Kernel, Matrix, Vector
 from fstcompile.phones.forms import Forms, offsets_of
 
 #: The columns of an arc. The weights along a path add up to what the accent's rules cost, in a machine's units.
@@ -96,7 +96,7 @@ def _merged(graph: WordGraph, starts: np.ndarray) -> WordGraph:
     node, heads, nodes, count = np.zeros(len(starts), np.int64), starts, 1, 1
     levels, sizes = [], np.diff(graph.first)
     for depth in range(_MERGED_DEPTH + 1):
-        step, arcs = _followed.sized(len(heads) * (depth + 1))(*graph, node, heads, width)
+        step, arcs = _followed(*graph, node, heads, width)
         paths = np.bincount(step, minlength=nodes * width)
         paths[::width] = 0
         merging = _worth_merging(paths, np.bincount(step, sizes[arcs[:, TARGET]], len(paths)), depth)
@@ -110,7 +110,7 @@ def _merged(graph: WordGraph, starts: np.ndarray) -> WordGraph:
     reached = np.zeros(graph.states + count, bool)
     for level in levels:
         reached[level.arcs[level.arcs[:, PHONE] != 0, TARGET]] = True
-    reached = _reached.sized(len(graph.arcs))(*graph, reached[: graph.states])
+    reached = _reached(*graph, reached[: graph.states])
     number = np.concatenate([count - 1 + np.cumsum(reached), np.arange(count)]).astype(np.uint32)
     arcs = np.concatenate([*(level.arcs for level in levels), graph.arcs[np.repeat(reached, sizes)]])
     arcs[:, TARGET] = number[arcs[:, TARGET]]
@@ -129,7 +129,7 @@ def _worth_merging(paths: np.ndarray, next_arcs: np.ndarray, depth: int) -> np.n
 
 @Kernel
 def _followed(
-    first: np.ndarray, arcs: np.ndarray, nodes: np.ndarray, heads: np.ndarray, width: int
+    first: Vector[np.uint32], arcs: Matrix[np.uint32], nodes: Vector[np.int64], heads: Matrix[np.uint32], width: int
 ) -> tuple[np.ndarray, np.ndarray]:
     """The arcs that follow each head, with its weight and rank added; and for each, `node * width + phone`."""
     size = np.int64(0)
@@ -146,7 +146,7 @@ def _followed(
 
 
 @Kernel
-def _reached(first: np.ndarray, arcs: np.ndarray, reached: np.ndarray) -> np.ndarray:
+def _reached(first: Vector[np.uint32], arcs: Matrix[np.uint32], reached: Vector[np.bool_]) -> np.ndarray:
     """Mark the states that those already marked lead to."""
     for state in range(len(reached)):
         if reached[state]:

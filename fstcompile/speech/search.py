@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fstcompile.kernels import Kernel
+from fstcompile.kernels import Kernel, Matrix, Vector
 from fstcompile.speech.model import ALONE, FIRST, INSIDE, LAST, NOISES, SILENCE, STATES, AcousticModel
 
 # Frames are far from independent, so their log likelihoods overstate the evidence. This is PocketSphinx's factor.
@@ -100,8 +100,8 @@ def best_path(model: AcousticModel, network: Network, senones: np.ndarray, likel
     staying = model.staying[network.phone].astype(np.float64)
     entering = np.log1p(-staying)  # the cost of leaving a state is paid on entering it
     entering[:, 0] -= LANGUAGE_WEIGHT * network.cost
-    states, starts = _viterbi.sized(len(likelihoods) * len(sources))(
-        sources, targets, columns, entering.ravel(), np.log(staying).ravel(), likelihoods
+    states, starts = _viterbi(
+        sources, targets, columns, entering.ravel(), np.log(staying).ravel(), np.ascontiguousarray(likelihoods)
     )
     if not len(states):
         return None
@@ -112,12 +112,12 @@ def best_path(model: AcousticModel, network: Network, senones: np.ndarray, likel
 
 @Kernel
 def _viterbi(
-    sources: np.ndarray,
-    targets: np.ndarray,
-    columns: np.ndarray,
-    entering: np.ndarray,
-    staying: np.ndarray,
-    likelihoods: np.ndarray,
+    sources: Vector[np.int64],
+    targets: Vector[np.int64],
+    columns: Vector[np.int64],
+    entering: Vector[np.float64],
+    staying: Vector[np.float64],
+    likelihoods: Matrix[np.float32],
 ) -> tuple[np.ndarray, np.ndarray]:
     """`shortestpath(frames @ network)` for arcs that loop on one senone: the arcs taken, and their first frames."""
     nodes = targets.max() + 1

@@ -1,9 +1,7 @@
 """Every kernel gives the same interpreted and compiled, and runs whatever has become of its cache."""
 
 import copy
-import importlib
 import os
-import pkgutil
 import subprocess
 import sys
 from types import SimpleNamespace
@@ -14,8 +12,10 @@ import pytest
 import fstcompile
 from fstcompile.compiler import compose
 from fstcompile.g2p import network
-from fstcompile.kernels import Kernel
+from fstcompile.kernels import Kernel, Vector
+from fstcompile.native.signature import adapted
 from fstcompile.speech import search
+from fstcompile.warming import all_kernels
 
 GRAMMAR = """
 phones: english
@@ -46,20 +46,20 @@ SAID = {
 }
 JOB = """
 import numpy as np
-from fstcompile.kernels import Kernel
+from fstcompile.kernels import Kernel, Vector, subroutine
+
+STEP = 1
+
+@subroutine
+def every(values):
+    return values[::STEP]
 
 @Kernel
-def total(values):
-    return values.sum()
+def copied(values: Vector[np.int64]):
+    return every(values).copy()
 
-print(total.sized(10**9)(np.arange(5)))
+print(copied(np.arange(5)).sum())
 """
-
-
-def all_kernels():
-    names = [module.name for module in pkgutil.walk_packages(fstcompile.__path__, "fstcompile.")]
-    modules = [importlib.import_module(name) for name in names if not name.endswith("__main__")]
-    return {value for module in modules for value in vars(module).values() if isinstance(value, Kernel)}
 
 
 def assert_same(interpreted, compiled, name):
@@ -77,19 +77,16 @@ def assert_same(interpreted, compiled, name):
 @pytest.fixture
 def compared(monkeypatch, tmp_path):
     """The kernels that have run. Each call runs both ways, which must return and write the same."""
-    ran, sized = set(), Kernel.sized
+    ran, call = set(), Kernel.__call__
 
-    def both_ways(kernel, steps):
-        def run(*arguments):
-            copies = copy.deepcopy(arguments)
-            interpreted, compiled = kernel.function(*copies), sized(kernel, sys.maxsize)(*arguments)
-            assert_same((interpreted, copies), (compiled, arguments), kernel.function.__name__)
-            ran.add(kernel)
-            return compiled
+    def both_ways(kernel, *arguments):
+        copies = copy.deepcopy(arguments)
+        interpreted, compiled = kernel.function(*copies), call(kernel, *arguments)
+        assert_same((interpreted, copies), (compiled, arguments), kernel.function.__name__)
+        ran.add(kernel)
+        return compiled
 
-        return run
-
-    monkeypatch.setattr(Kernel, "sized", both_ways)
+    monkeypatch.setattr(Kernel, "__call__", both_ways)
     monkeypatch.setenv("FSTC_CACHE", str(tmp_path / "cache"))
     return ran
 
@@ -126,14 +123,14 @@ def test_every_kernel_gives_the_same_interpreted_and_compiled(compared, fstc, wr
     monkeypatch.setattr(compose, "STAGE_ARCS", (300, 600))
     fstc("apply", write("staged.yaml", GRAMMAR + "name: staged"), "method")
     align_made_up_sound()
-    assert sorted(kernel.function.__name__ for kernel in all_kernels() - compared) == []
+    assert sorted(kernel.function.__name__ for kernel in set(all_kernels().values()) - compared) == []
 
 
 @pytest.fixture
 def job(write, tmp_path):
     """Run a kernel in a new process, after some shell commands, and return whether it had to be compiled."""
     script = write("job.py", JOB)
-    environment = os.environ | {"NUMBA_CACHE_DIR": "", "HOME": os.devnull, "XDG_CACHE_HOME": os.devnull}
+    environment = os.environ | {"NUMBA_CACHE_DIR": "", "HOME": os.devnull, "FSTC_CACHE": os.devnull}
 
     def job(before=":"):
         command = ["bash", "-c", f'{before}; exec "$@"', "-", sys.executable, script]
@@ -163,5 +160,29 @@ def test_a_damaged_or_stale_kernel_is_compiled_and_saved_again(job, write, tmp_p
         stored.write_bytes(damaged)
         assert job()
     assert not job()
-    write("job.py", JOB + "# edited\n")
-    assert job()
+    write("job.py", "# edited\n" + JOB)
+    assert not job()
+    for edited in (JOB.replace("STEP = 1", "STEP = -1"), JOB.replace("[::STEP]", "[STEP:]")):
+        write("job.py", edited)
+        assert job()
+
+
+def test_a_compiled_kernel_needs_no_numba_which_still_works_afterwards(job, write):
+    job()
+    later = "import numba\nassert numba.njit(lambda: np.ones(2))().sum() == 2 and copied(np.arange(3))[2] == 2\n"
+    write("job.py", JOB + "import sys\nassert 'numba' not in sys.modules\n" + later)
+    assert not job()
+
+
+def test_arrays_of_other_types_than_are_declared_give_the_right_result(monkeypatch, tmp_path):
+    monkeypatch.setattr("fstcompile.kernels.adapted", adapted)
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
+
+    @Kernel
+    def double(values: Vector[np.uint16]):
+        for at in range(len(values)):
+            values[at] *= 2
+
+    wide = np.array([70_000, 1, 2, 3])
+    double(wide[::2])
+    assert wide.tolist() == [140_000, 1, 4, 3]

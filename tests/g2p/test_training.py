@@ -11,6 +11,7 @@ import pytest
 from fstcompile import FstcError, Lexicon
 from fstcompile.g2p.accuracy import accuracy, held_out
 from fstcompile.g2p.model import Model
+from fstcompile.g2p.search import cheapest_forms
 from fstcompile.io import cache
 
 
@@ -107,7 +108,7 @@ def test_more_forms_only_add_to_the_list(english, trained):
 def test_the_interpreted_and_the_compiled_search_agree(english, trained, monkeypatch):
     model, words = trained(english), ["blick", "zoë", "?"]
     compiled = list(model.guess(words * 100, 3))[:3]
-    monkeypatch.setattr("fstcompile.kernels._steps", -(10**9))
+    monkeypatch.setattr(cheapest_forms, "_declared", cheapest_forms.function)
     assert list(model.guess(words, 3)) == compiled
 
 
