@@ -6,9 +6,45 @@ phones: >
   iː i ɪ eɪ eː e ɛ ɛː æ a aː ɑ ɑː ɒ ɔ ɔː o oː oʊ əʊ ʊ u uː ʌ ə ɐ ɜ ɜː ɝ ɚ aɪ aʊ ɔɪ ɪə ɛə ʊə
 symbols: {iə: ɪə, eə: ɛə}
 rules:
+  weak-words:
+    note: eSpeak writes these weak forms with a full vowel and no stress, and from that a voice learned to reduce them.
+    rewrite:
+      - "ə[-stress] -> æ / # _ {n d, z, t, m} #, # k _ n #, # ð _ t #, # h _ {v, d} #, # ʃ _ l #"
+      - "ə[-stress] -> ɒ / # _ v #, # w _ z #, # f ɹ _ m #"
+      - "ə[-stress] -> ʌ / # b _ t #, # s _ m #, # _ s #, # d _ z #, # m _ s t #"
+      - "ə[-stress] -> ʊ / # {k, w, ʃ} _ d #"
+      - "ə[-stress] -> ɐ / # _ n #, # h _ z #, # ð _ n #"
+      - "ə[-stress] -> ɜː / # {h, w} _ (ɹ) #"
+      - "ə[-stress] -> ɔː / # f _ (ɹ) #"
+      - "ɚ[-stress] -> ɝ / # ({h, w}) _ #"
+      - "ɚ[-stress] -> ɔː ɹ / # f _ #"
+      - "{u, uː}[-stress] -> ʊ / # t _ # V"
+      - "{i, iː}[-stress] -> ɪ / # ð _ # V"
+    examples: {"w ə z": "w ɒ z", "w ˈʌ z": "w ˈʌ z"}
+  unaccented-words:
+    note: A stress mark is a sentence accent to these voices, and eSpeak gives none to such words inside a phrase.
+    rewrite:
+      - "ˈɪ -> ɪ[-stress] / # _ t (s) #, # ð _ s # [], # w _ l # []"
+      - "ˈeɪ -> eɪ[-stress] / # ð _ # []"
+      - "ˈaɪ -> aɪ[-stress] / # ({b, m}) _ # []"
+      - "{ˈɛ, ˈɛə} -> [-stress] / # ð _ (ɹ) # []"
+      - "{ˈɒ, ˈɑ} -> [+secondary] / # _ n # [], # n _ t # []"
+    examples: {"ð ˈeɪ # ɡ ˈoʊ": "ð eɪ # ɡ ˈoʊ"}
+  one-main-stress:
+    note: eSpeak gives a word one main stress.
+    rewrite: "V[+stress -secondary] -> [+secondary] / _ []* V[+stress -secondary]"
+    examples: {"ˈɛ n dʒ ə n ˈɪ ɹ": "ˌɛ n dʒ ə n ˈɪ ɹ"}
+  no-clash:
+    note: It marks no secondary stress beside the main one.
+    rewrite: "V[+secondary] -> [-stress] / _ C* V[+stress -secondary], V[+stress -secondary] C* _"
+    examples: {"ˈɪ m p ˌæ k t": "ˈɪ m p æ k t"}
+  plain-schwa:
+    note: To an American who was trained on the British spelling, ə at the end or before an ending is the er of letters.
+    rewrite: ["ə[-stress] -> ɪ / V C* {s, z, ʃ, ʒ, tʃ, dʒ} _ z #, V C* {t, d} _ d #", "ə[-stress] -> ɐ / V C* _ (z) #"]
+    examples: {"s ˈoʊ f ə": "s ˈoʊ f ɐ", "b ˈɑ k s ə z": "b ˈɑ k s ɪ z"}
   long-vowels:
     note: eSpeak marks these long, but for the weak i of happy and radio.
-    rewrite: ["i[+stress] -> iː", "i -> iː / _ C", "i -> iː / # C _ #", "u -> uː", "{ɜ, aː} -> {ɜː, ɑː}"]
+    rewrite: ["i[+stress] -> iː", "i -> iː / _ C, # C _ #", "i -> ɪ / _ V", "u -> uː", "{ɜ, aː} -> {ɜː, ɑː}"]
     examples: {"s ˈi": "s ˈiː", "s ˈɪ t i": "s ˈɪ t i"}
   mid-vowels:
     note: The voices have no plain e and o, so each is the diphthong that starts there.
@@ -19,13 +55,14 @@ rules:
     rewrite: "ɐ[+stress] -> ʌ"
     examples: {"k ˈɐ p": "k ˈʌ p"}
   weak-vowel:
-    note: eSpeak has ɐ for the weak vowel that starts a word, and ə elsewhere.
-    rewrite: ["ə[-stress] -> ɐ / # _ #, # _ C V", "ɐ -> ə / C _, V _"]
+    note: eSpeak has ɐ for the weak vowel that starts a word.
+    rewrite: ["ə[-stress] -> ɐ / # _ #, # _ !ɹ C* V"]
     examples: {"ə b ˈaʊ t": "ɐ b ˈaʊ t"}
   r-vowels:
     note: A vowel and its r, as the British spelling has the same words.
     rewrite:
       - "{ɪ, i, iː} -> ɪə / _ ɹ {C, #}"
+      - "ˈɪ -> ɪə / _ ɹ"
       - "{ɛ, eɪ} -> ɛə / _ ɹ {C, #}"
       - "{ʊ, uː} -> ʊə / _ ɹ"
       - "{ɔ, oʊ} -> ɔː / _ ɹ"
@@ -61,7 +98,15 @@ rules:
 accents:
   any:
     note: What eSpeak's English spellings have in common.
-    rules: {long-vowels: on, mid-vowels: on, strut: on, weak-vowel: on}
+    rules:
+      weak-words: on
+      unaccented-words: on
+      one-main-stress: on
+      no-clash: on
+      long-vowels: on
+      mid-vowels: on
+      strut: on
+      weak-vowel: on
   uk:
     parent: any
     note: For a British speaker who was trained on the British spelling.
@@ -69,7 +114,7 @@ accents:
   uk-by-american:
     parent: uk
     note: For an American speaker who was trained on the British spelling, as ljspeech and john were.
-    rules: {implied-r: on, back-vowels: american}
+    rules: {plain-schwa: on, implied-r: on, back-vowels: american}
   us:
     parent: any
     note: For a speaker who was trained on the American spelling.
