@@ -3,7 +3,7 @@ description: Writes any English accent in the phones that Piper's voices were tr
 # A phone that is not listed here is first taken as the nearest that is.
 phones: >
   p b t d k ɡ tʃ dʒ f v θ ð s z ʃ ʒ h m n ŋ l ɹ w j x
-  iː i ɪ eɪ eː e ɛ ɛː æ a aː ɑ ɑː ɒ ɔ ɔː o oː oʊ əʊ ʊ u uː ʌ ə ɐ ɜ ɜː ɝ ɚ aɪ aʊ ɔɪ ɪə ɛə ʊə
+  iː i ɪ eɪ eː e ɛ ɛː æ a aː ɑ ɑː ɒ ɔ ɔː o oː oʊ əʊ ʊ u uː ʌ ə ɐ ɜ ɜː ɝ ɚ aɪ aʊ ɔɪ ɪə ɛə ʊə ɒː ʊu ɤ
 symbols: {iə: ɪə, eə: ɛə}
 rules:
   weak-words:
@@ -40,7 +40,9 @@ rules:
     examples: {"ˈɪ m p ˌæ k t": "ˈɪ m p æ k t"}
   plain-schwa:
     note: To an American who was trained on the British spelling, ə at the end or before an ending is the er of letters.
-    rewrite: ["ə[-stress] -> ɪ / V C* {s, z, ʃ, ʒ, tʃ, dʒ} _ z #, V C* {t, d} _ d #", "ə[-stress] -> ɐ / V C* _ (z) #"]
+    rewrite:
+      - "ə[-stress] -> ɪ / V C* {s, z, ʃ, ʒ, tʃ, dʒ} _ z #, V C{1,} _ {t, d, k, dʒ, s t}"
+      - "ə[-stress] -> ɐ / V C* _ (z) #"
     examples: {"s ˈoʊ f ə": "s ˈoʊ f ɐ", "b ˈɑ k s ə z": "b ˈɑ k s ɪ z"}
   long-vowels:
     note: eSpeak marks these long, but for the weak i of happy and radio.
@@ -50,13 +52,13 @@ rules:
     note: The voices have no plain e and o, so each is the diphthong that starts there.
     rewrite: "{e, eː, o, oː} -> {eɪ, eɪ, oʊ, oʊ}"
     examples: {"ɡ ˈo": "ɡ ˈoʊ"}
-  strut:
-    note: The voices know ɐ only as a weak vowel.
-    rewrite: "ɐ[+stress] -> ʌ"
+  other-vowels:
+    note: The voices know ɐ only as a weak vowel. A weak ɤ is what is left of a dark l.
+    rewrite: ["{ɐ, ɤ}[+stress] -> ʌ", "{ɤ, ɒː, ʊu} -> {ʊ, ɔː, uː}"]
     examples: {"k ˈɐ p": "k ˈʌ p"}
   weak-vowel:
-    note: eSpeak has ɐ for the weak vowel that starts a word.
-    rewrite: ["ə[-stress] -> ɐ / # _ #, # _ !ɹ C* V"]
+    note: eSpeak has ɐ for the weak vowel that starts a word, and ʌ in un-.
+    rewrite: ["ə[-stress] -> ʌ / # _ n C{1,} V", "ə[-stress] -> ɐ / # _ #, # _ !ɹ C* V"]
     examples: {"ə b ˈaʊ t": "ɐ b ˈaʊ t"}
   r-vowels:
     note: A vowel and its r, as the British spelling has the same words.
@@ -78,7 +80,7 @@ rules:
     note: The short back vowels of the British spelling.
     versions:
       british: ["ɔ -> ɒ", "ɑ -> ɑː"]
-      american: ["ɑ -> ɑː / _ #", "ɑ -> ɒ", "ɔ -> ɒ / _ {ŋ, ɡ, f, θ, s, n, m, p, b, v, ʃ}", "ɔ -> ɔː"]
+      american: ["ɑ -> ɑː / _ #", "ɑ -> ɒ", "ɔ -> ɔː / _ {l, #, V}", "ɔ -> ɒ"]
   uk-letters:
     note: How eSpeak writes these British vowels.
     rewrite: "{æ, oʊ, ɪə, ɛə, ɛː} -> {a, əʊ, iə, eə, eə}"
@@ -105,7 +107,7 @@ accents:
       no-clash: on
       long-vowels: on
       mid-vowels: on
-      strut: on
+      other-vowels: on
       weak-vowel: on
   uk:
     parent: any

@@ -23,7 +23,7 @@ RECOGNISER, RATE = "facebook/wav2vec2-base-960h", 16_000
 HELD_OUT, FOR_EACH_LEVEL, PAIRS_FOR_EACH = 200, 40, 20
 NATIVE = {"general-american": "en-US", "rp": "en-GB"}
 DIRECTIONS = ("de-en", "es-en", "fr-en", "ja-en", "zh-en")
-CARRIER = "the next word is"
+CARRIER = "now we say"
 _SHORT = re.compile(r"[A-Z][a-z']*(,? [A-Za-z][a-z']*){3,7}\.")
 _COMMON = 5  # times in the sentences
 
@@ -48,9 +48,11 @@ def words_of(text: str) -> list[str]:
 
 @cache
 def _recogniser():
+    import torch
     from transformers import Wav2Vec2ForCTC, Wav2Vec2Processor
 
-    return Wav2Vec2Processor.from_pretrained(RECOGNISER), Wav2Vec2ForCTC.from_pretrained(RECOGNISER).eval()
+    model = Wav2Vec2ForCTC.from_pretrained(RECOGNISER).eval().to(torch.bfloat16)  # for speed
+    return Wav2Vec2Processor.from_pretrained(RECOGNISER), model
 
 
 def heard(samples: np.ndarray, rate: int) -> list[str]:
@@ -62,7 +64,7 @@ def heard(samples: np.ndarray, rate: int) -> list[str]:
         processor, model = _recogniser()
         sound = np.pad(soxr.resample(samples, rate, RATE), RATE // 10)
         with torch.inference_mode():
-            scores = model(**processor(sound, sampling_rate=RATE, return_tensors="pt")).logits
+            scores = model(processor(sound, sampling_rate=RATE, return_tensors="pt").input_values.bfloat16()).logits
         return words_of(processor.decode(scores[0].argmax(-1))), {}
 
     return store.made(store.digest(RECOGNISER, samples.tobytes()), listen).value
