@@ -133,7 +133,9 @@ def other_words(pairs: Sequence[tuple[str, str, list[str]]]) -> Iterator[Figure]
         def forms(word: str) -> set[tuple[str, ...]]:
             return {lexicon.forms[entry] for entry in lexicon.find(word)}
 
-        return 100 * np.mean([bool(own and forms(own[-1]) & forms(w)) for own, w in zip(transcripts, words, strict=True)])
+        return 100 * np.mean(
+            [bool(own and forms(own[-1]) & forms(w)) for own, w in zip(transcripts, words, strict=True)]
+        )
 
     ours = [heard(voice.say([*carrier, Cue(word, form)]).samples, voice.rate) for word, form, _ in pairs]
     others = [own[0] for *_, own in pairs]

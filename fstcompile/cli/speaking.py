@@ -1,7 +1,6 @@
 """The command that makes sound."""
 
 import sys
-from collections.abc import Mapping
 from typing import Any
 
 import click
@@ -69,6 +68,6 @@ def speak(
     say(f"words: {len(speech.words):,}, seconds: {speech.seconds:,.1f}, voice: {speech.voice}")
 
 
-def _list_substitutes(substitutes: Mapping[str, str]) -> None:
+def _list_substitutes(substitutes: set[tuple[str, str]]) -> None:
     if substitutes:
-        say("said as the nearest: " + ", ".join(f"{phone} -> {own}" for phone, own in sorted(substitutes.items())))
+        say("said as the nearest: " + ", ".join(f"{phone} -> {own}" for phone, own in sorted(substitutes)))

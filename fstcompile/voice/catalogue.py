@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from fstcompile.errors import FstcError, Place, shortened
+from fstcompile.errors import FstcError, Place, module_of_extra, shortened
 from fstcompile.io.files import GRAMMARS, PathLike, read_text
 from fstcompile.io.hub import hub_files
 from fstcompile.io.tables import read_table
@@ -61,6 +61,7 @@ def voice_files(source: PathLike) -> tuple[Path, Path]:
             f"{shortened(name)!r} is no folder, and no name of a voice; "
             f"give one such as {default_voice('')}, from https://huggingface.co/{REPOSITORY}"
         )
+    module_of_extra("onnxruntime", "voice", "speaking")  # before a download that would be of no use
     stem = "/".join([parts[2], parts[1], parts[3], parts[4], name])
     configuration, network = hub_files(REPOSITORY, [f"{stem}.onnx.json", f"{stem}.onnx"], "voice")
     return network, configuration

@@ -38,7 +38,7 @@ class SpokenCorpus:
     skipped: list[FstcError]
     recordings: int = 0
     seconds: float = 0.0
-    substitutes: dict[str, str] = field(default_factory=dict)
+    substitutes: set[tuple[str, str]] = field(default_factory=set)
     """As those of a `Speech`."""
 
     def summary(self) -> str:
@@ -98,9 +98,11 @@ def _said(
         try:
             with located(table.place(row)):
                 cues = script.cues(table["text"][row], None if seed is None else random)
-                yield row, voice.say(cues, seed=int(random.integers(2**32)), speed=speed, inventory=script.inventory)
+                speech = voice.say(cues, seed=int(random.integers(2**32)), speed=speed, inventory=script.inventory)
         except FstcError as error:
             problems.add(error)
+        else:
+            yield row, speech
 
 
 def _files(

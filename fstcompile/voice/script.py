@@ -16,7 +16,7 @@ from fstcompile.phones.inventory import Inventory
 from fstcompile.phonesets.tracing import Tracing
 from fstcompile.runtime.machine import Machine
 from fstcompile.runtime.search import search
-from fstcompile.voice.sentences import Cue
+from fstcompile.voice.sentences import COMMA, Cue
 from fstcompile.voice.voice import check_length
 from fstcompile.words.corpus import best_forms
 from fstcompile.words.spoken import spoken_words
@@ -70,10 +70,14 @@ class Script:
             spoken_words(one, [text], replace(found.forms, symbols=tracing.symbols, labels=own))[0]
             for own in (labels % len(tracing.symbols), tracing.labels[labels])
         )
-        return [
+        cues = [
             Cue(str(word), str(phones), str(pause), str(cells[2]))
             for (_, word, phones, _, pause), cells in zip(said, traced, strict=True)
         ]
+        # A pause that was not typed, as inside a date, has no punctuation.
+        for at in () if one.request.usage is None else np.flatnonzero(one.request.usage["pause"][:-1]):
+            cues[at] = cues[at]._replace(pause=cues[at].pause or COMMA)
+        return cues
 
     def _drawing(self) -> "Drawer":
         from fstcompile.voice.drawing import Drawer

@@ -18,7 +18,7 @@ class Cue(NamedTuple):
     pause: str = ""
     """The punctuation after it, if a speaker pauses there."""
     traced: str | None = None
-    """The phones to hand to the voice, if they are others."""
+    """If given, what to hand to the voice in the place of each of its phones."""
 
 
 def mark_of(pause: str) -> str:

@@ -2,7 +2,6 @@
 
 import io
 import wave
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -36,8 +35,8 @@ class Speech(Derived):
     rate: int
     words: list[SpokenWord]
     voice: str
-    substitutes: Mapping[str, str]
-    """Each phone that the voice's mapping lacks, with the nearest that it has, or `∅`."""
+    substitutes: set[tuple[str, str]]
+    """Each phone that the voice's mapping does not read, with what it was given instead, which may be `∅`."""
 
     def __repr__(self) -> str:
         return f"<Speech: {len(self.words):,} words in {self.seconds:.1f} s, by {self.voice}>"

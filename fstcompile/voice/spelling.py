@@ -1,7 +1,7 @@
 """Writes phones as a voice learned them: the nearest that its mapping reads, and then that mapping's output."""
 
 import unicodedata
-from collections.abc import Container, Sequence
+from collections.abc import Collection, Sequence
 from itertools import chain
 
 from fstcompile.engine.grammar import Grammar, load
@@ -21,7 +21,7 @@ Phones = tuple[str, ...]
 class Spelling:
     """`characters` are all that the voice takes. `accent` is its own in the bundled mapping, if it has one there."""
 
-    def __init__(self, characters: Container[str], accent: str, mapping: PathLike | Grammar | None = None) -> None:
+    def __init__(self, characters: Collection[str], accent: str, mapping: PathLike | Grammar | None = None) -> None:
         self.characters = characters
         self.grammar = load(mapping or MAPPING) if mapping or accent else None
         self.accent = ""
@@ -62,11 +62,11 @@ def characters_of(symbol: str) -> str:
     return unicodedata.normalize("NFD", symbol).replace("\u0361", "")
 
 
-def _letters(characters: Container[str]) -> Inventory:
+def _letters(characters: Collection[str]) -> Inventory:
     """The IPA letters among the characters, and each vowel long too."""
-    letters = [p for p in map(IPA.find, _IPA_BLOCKS) if p and p.letters and all(c in characters for c in p.symbol)]
+    found = (IPA.find(character) for character in characters if len(character) == 1 and character.islower())
+    letters = [
+        phone for phone in found if phone and phone.letters and set(characters_of(phone.symbol)) <= set(characters)
+    ]
     long = [phone.symbol + "ː" for phone in letters if phone.has("vowel") and "ː" in characters]
     return Inventory(list(dict.fromkeys([*(phone.symbol for phone in letters), *long])))
-
-
-_IPA_BLOCKS = [letter for letter in map(chr, range(0x400)) if letter.islower()]

@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from fstcompile.engine.grammar import Grammar
-from fstcompile.errors import FstcError, located, module_of_extra, shortened
+from fstcompile.errors import FstcError, located, shortened
 from fstcompile.io.files import PathLike
 from fstcompile.io.ledger import note_inputs, remembers_inputs
 from fstcompile.io.progress import progress
@@ -26,6 +26,7 @@ from fstcompile.voice.spelling import Phones, Spelling, characters_of
 MAX_SPOKEN_PHONES = 20_000
 SPEEDS = 0.5, 2.0
 _SENTENCE_GAP = 0.25  # seconds
+_FEW_PIECES = 10
 _MARKS = ",.;:?!"
 
 
@@ -36,7 +37,6 @@ def load_voice(voice: "PathLike | Voice", mapping: PathLike | Grammar | None = N
     """
     if isinstance(voice, Voice):
         return voice if mapping is None else Voice(*voice.files, mapping)
-    module_of_extra("onnxruntime", "voice", "speaking")  # before a download that would be of no use
     return Voice(*voice_files(voice), mapping)
 
 
@@ -77,7 +77,8 @@ class Voice:
             if len(text) > MAX_CHARACTERS:
                 raise FstcError(f"{shortened(cue.word)!r} is past the limit of {MAX_CHARACTERS} symbols in one word")
         sounds, times, done = list[np.ndarray](), list[list[float]](), 0
-        for piece in progress(list(pieces_of(list(map(len, texts)), marks)), "speaking"):
+        pieces = list(pieces_of(list(map(len, texts)), marks))
+        for piece in progress(pieces, "speaking") if len(pieces) > _FEW_PIECES else pieces:
             samples, spans = self.sound([(texts[at], marks[at]) for at in piece], seed, speed)
             gap = _SENTENCE_GAP / speed * (piece.stop < len(cues) and ends_sentence(marks[piece[-1]]))
             sounds.append(np.pad(samples, (0, round(gap * self.rate))))
@@ -87,17 +88,19 @@ class Voice:
         spoken = [SpokenWord(cue.word, cue.phones, own, *span) for cue, own, span in said]
         return Speech(np.concatenate(sounds), self.rate, spoken, self.name, substitutes)
 
-    def _voiced(self, cues: list[Cue], marks: list[str], inventory: Inventory) -> tuple[list[Phones], dict[str, str]]:
+    def _voiced(
+        self, cues: list[Cue], marks: list[str], inventory: Inventory
+    ) -> tuple[list[Phones], set[tuple[str, str]]]:
         """Each word in the voice's phones, and the substitutes that this took."""
-        words = [tuple(filter(is_phone, (cue.phones if cue.traced is None else cue.traced).split())) for cue in cues]
+        words = [_phones(cue.phones if cue.traced is None else cue.traced) for cue in cues]
         check_length(sum(map(len, words)))
         images = self.spelling.nearest(list(chain(*words)), inventory)
         near = [tuple(chain(*map(images.__getitem__, word))) for word in words]
         voiced = list(chain(*self.spelling.written([near[own.start : own.stop] for own in phrases_of(marks)])))
         if not any(voiced):
             raise FstcError("there are no phones to say")
-        changed = ((symbol, image) for symbol, image in images.items() if image != (symbol,))
-        return voiced, {_bare([symbol]): _bare(image) or "∅" for symbol, image in changed}
+        pairs = set(zip(chain(*(_phones(cue.phones) for cue in cues)), chain(*words), strict=True))
+        return voiced, {(_bare([own]), _bare(images[given]) or "∅") for own, given in pairs if images[given] != (own,)}
 
     def sound(self, words: list[tuple[str, str]], seed: int, speed: float) -> tuple[np.ndarray, np.ndarray]:
         """The samples for words in the voice's own characters, each with its mark; and where each starts and ends."""
@@ -149,6 +152,10 @@ def _cues(words: Iterable[str | Cue], inventory: Inventory) -> list[Cue]:
         elif cues:
             cues[-1] = cues[-1]._replace(pause=cues[-1].pause + item.strip())
     return cues
+
+
+def _phones(text: str) -> Phones:
+    return tuple(filter(is_phone, text.split()))
 
 
 def _bare(phones: Sequence[str]) -> str:
