@@ -25,6 +25,7 @@ class Network:
         self._place, data = Place(str(path)), read_bytes(path)
         options = runtime.SessionOptions()
         options.intra_op_num_threads, options.log_severity_level = threads(), _ERRORS_ONLY
+        options.enable_mem_pattern = False  # it would keep a plan, and a block, for each length of sentence
         try:
             model = onnx.load_model_from_string(data)
             del data

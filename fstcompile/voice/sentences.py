@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 #: The network's time and memory grow with the square of its input, and it was trained on single sentences.
-MAX_CHARACTERS = 300
+MAX_CHARACTERS = 200
 FULL_STOP, COMMA = ".", ","
 _ENDS = "?!."
 

@@ -69,7 +69,7 @@ def test_a_bad_row_stops_all_or_is_skipped(grammar, voice, given, write, tmp_pat
 
 def test_a_failure_on_the_way_leaves_nothing(grammar, voice, given, write, tmp_path):
     corpus = write("corpus.tsv", f"text\nred\n[long](/{'t ə ' * 200}/)\n")
-    with pytest.raises(FstcError, match=r"corpus.tsv:3: .*limit of 300"):
+    with pytest.raises(FstcError, match=r"corpus.tsv:3: .*limit of 200"):
         fstcompile.speak_corpus(grammar, corpus, tmp_path / "out", "plain", voice)
     assert len(given) == 1 and not (tmp_path / "out").exists()
 

@@ -86,7 +86,7 @@ def test_pieces_hold_every_word_once_and_stay_short():
         ("...", {}, "has no words to say"),
         ("thick " * 20_000, {}, "limit of 20,000 phones"),
         ("thick, " * 7_000, {}, "limit of 20,000 phones"),
-        (f"[long](/{'t ə ' * 200}/)", {}, "limit of 300 symbols in one word"),
+        (f"[long](/{'t ə ' * 200}/)", {}, "limit of 200 symbols in one word"),
         ("thick", {"speed": float("nan")}, "the speed must be from 0.5 to 2"),
         ("thick", {"seed": -1}, "the seed must be"),
     ],
