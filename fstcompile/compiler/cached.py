@@ -106,6 +106,7 @@ class YamlSource:
                     any(version.cost == math.inf for version, _ in definition.active(name)),
                     accent.locale or definition.locale,
                     accent.second_forms,
+                    accent.weight,
                 )
                 for name, accent in definition.accents.items()
             },

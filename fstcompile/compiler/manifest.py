@@ -20,6 +20,8 @@ class AccentInfo(NamedTuple):
     locale: str = ""
     """Its language as a BCP 47 tag, if the grammar gives one."""
     second_forms: bool = True
+    weight: float = 1.0
+    """How much it counts beside other accents that are merged with it."""
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,8 @@
 """Expands a lexicon with the variants of some accents, in one phone set.
 
 Within an accent, a variant of cost c has a share proportional to exp(-c), so a rule's probability comes back as
-written. Accents count equally, whatever their changes cost: a strong accent is as real as a mild one, and a form that
-several accents have adds up their shares. Shares are then scaled so that each word's best form has 1.
+written. Accents count by their weights, whatever their changes cost, and a form that several accents have adds up their
+shares. Shares are then scaled so that each word's best form has 1.
 """
 
 from collections import Counter
@@ -136,6 +136,12 @@ def expand_lexicon(
     return ExpandedLexicon(headwords, entries, names, base, neighbours, removed, problems.skipped)
 
 
+def _accent_shares(base: BaseLexicon) -> np.ndarray:
+    known = base.expansion.grammar.manifest.accents
+    weights = np.array([known[name].weight for name in base.expansion.accents])
+    return np.asarray(weights / weights.sum())
+
+
 def _weighted_forms(base: BaseLexicon, span: slice, variants: Variants, *, keep: bool) -> Entries:
     """The distinct forms of each row of one batch, with their probabilities."""
     merged, count, spoken = len(base.expansion.accents), span.stop - span.start, base.spoken[span]
@@ -143,7 +149,8 @@ def _weighted_forms(base: BaseLexicon, span: slice, variants: Variants, *, keep:
     accents, rows = np.divmod(lists, count)
     best = variants.offsets[lists]
     weights = np.exp(variants.costs[best] - variants.costs) * spoken[rows]
-    shares = np.concatenate([np.zeros(count), weights / np.maximum(np.bincount(lists, weights)[lists], 1) / merged])
+    weights *= _accent_shares(base)[accents] / np.maximum(np.bincount(lists, weights)[lists], 1)
+    shares = np.concatenate([np.zeros(count), weights])
     leads = np.concatenate([keep | ~spoken, variants.costs == variants.costs[best]])
     accents = np.concatenate([np.full(count, merged), accents]).astype(np.int16)
 

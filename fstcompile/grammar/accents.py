@@ -134,7 +134,7 @@ class AccentReader:
             with located(layer.document.place(*key, "letter-to-sound")):
                 accent.letter_to_sound = locate("grammar", entry.letter_to_sound, GRAMMARS, layer.folder)
         accent.second_forms = accent.second_forms if entry.second_forms is None else entry.second_forms
-        accent.note = entry.note or accent.note
+        accent.note, accent.weight = entry.note or accent.note, entry.weight or accent.weight
         if entry.speaker or layer is self._entries[accent.name][0]:
             numbered = accent.name if accent.name.isdecimal() and _FITTED_TO_ONE.fullmatch(entry.note) else None
             accent.speaker = entry.speaker if layer.path in self._naming_speakers else numbered

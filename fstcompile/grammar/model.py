@@ -88,6 +88,7 @@ class Accent:
     reads: str = "phones"
     locale: str = ""
     second_forms: bool = True
+    weight: float = 1.0
     examples: list[Example] = field(default_factory=list)
 
 

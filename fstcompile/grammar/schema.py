@@ -76,6 +76,9 @@ class AccentEntry(BaseModel):
     parent: str | int = Field("", description="The accent that this one inherits from.")
     note: str = Field("", description="One line on who speaks so.")
     locale: Locale = Field("", description="A BCP 47 tag, such as `en-GB`, if it is not the parent's or the grammar's.")
+    weight: float | None = Field(
+        None, ge=0.001, le=1000, description="How much it counts when a dictionary merges accents: 1 by default."
+    )
     speaker: str = Field("", description="For one person's accent: their name, as corpora have it.")
     rules: Annotated[dict[str, str | float | bool], MayBeEmpty] = Field(
         {}, description="For each rule: on, off, optional, a probability, a version, or a version and a probability."

@@ -37,6 +37,22 @@ def test_merged_accents_count_equally_and_the_canonical_form_leads(grammar, lexi
     ]
 
 
+def test_an_accents_weight_ranks_its_forms_and_is_kept_in_a_far_but_not_inherited(write, tmp_path):
+    text = """
+        phones: english
+        rules: {stop: "θ -> t", sibilant: "θ -> s", labial: "θ -> f"}
+        accents:
+          rare: {weight: 0.5, rules: {stop: on}}
+          usual: {weight: 2, rules: {sibilant: on}}
+          child: {parent: usual, rules: {sibilant: off, labial: on}}
+    """
+    path, far = write("weighted.yaml", text), tmp_path / "weighted.far"
+    fstcompile.load(path).save(far)
+    for source in path, far:
+        found = forms(expand_lexicon(source, Lexicon.of([("thin", "θɪn")])), "thin")
+        assert list(found.items()) == [("s ɪ n", 1), ("f ɪ n", 0.5), ("t ɪ n", 0.25)]
+
+
 def test_canonical_forms_can_be_kept_beside_one_accent(grammar, lexicon):
     assert list(forms(expand_lexicon(grammar, lexicon, accents="10"), "red")) == ["ʁ ˈɛ t"]
     assert list(forms(expand_lexicon(grammar, lexicon, accents="10", canonical=True), "red")) == ["ɹ ˈɛ d", "ʁ ˈɛ t"]
