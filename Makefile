@@ -96,7 +96,7 @@ homographs: .venv/bench ## Fit the weights of the English homographs to the data
 metrics: .venv/bench ## Fit the metric `cognates` to the alignments in DATA
 	$(BIN)/python -m benchmarks.metrics '$(DATA)'
 
-directions: .venv/bench ## Fit the probabilities of the directions into English to the data in DATA; NAMES picks some
+directions: .venv/bench ## Fit the probabilities and weights of the directions into English to the data in DATA; NAMES picks some
 	$(BIN)/python -m benchmarks.directions '$(DATA)' $(NAMES)
 
 cues: .venv/bench ## Fit the cues by which `identify` tells first languages apart to the speakers in DATA

@@ -13,107 +13,132 @@ rules:
     note: Consonant letters are read as in chico, jefe, gente, nación and natural.
     examples: {"dʒ<j> ˈɛ t": "x ˈɛ t"}
 
-# `make directions` fits the probabilities, and keeps each on its side of 0.5. Above it, a rule is typical of the level.
+# `make directions` fits the weights and probabilities. A rule above 0.5 is typical of its level, and stays so.
 accents:
+  0:
+    weight: 0.77
   1:
-    note: Near-native, with a plain o, d for the th of this, and voiceless final fricatives.
+    note: Near-native, with a plain o and voiceless final fricatives.
+    weight: 3.58
     rules:
       weak-forms: 0.8
       the-and-to: 0.8
-      weak-and: 0.77
+      weak-and: 0.95
       strong-forms: 0.94
-      strong-article: 0.09
-      short-o: 0.12
-      o-as-in-love: 0.19
-      final-a: 0.15
-      unreduced-i: 0.46
-      unreduced-vowels: rounded 0.38
-      non-rhotic: all 0.33
-      raising-before-nasals: 0.16
-      short-a: as-a 0.09
-      short-ay: everywhere 0.31
-      open-o: 0.47
-      plain-o: all 0.85
-      plain-e: 0.36
-      schwa-as-e: 0.03
-      close-o: 0.22
-      close-e: 0.1
-      lax-high-vowels: 0.05
-      open-schwa: 0.26
-      final-voicing: 0.11
-      initial-th: 0.79
-      voiceless-th: as-t 0.07
-      final-tap: 0.06
-      w-as-v: 0.11
-      z-as-s: 0.45
-      tense-vowels: 0.06
-      velar-nasal: as-n 0.21
-      velar-final-n: 0.07
-      final-n-dropping: 0.08
-      final-cluster: all 0.3
-      final-stop-dropping: 0.4
-      final-fricative-dropping: 0.21
-      fricative-devoicing: all 0.91
-      final-devoicing: all 0.29
-      native-r: trill 0.03
-      sh-as-s: 0.26
-      e-before-s: weak 0.08
-      b-as-v: 0.39
+      strong-article: 0.12
+      weak-prepositions: 0.88
+      lax-function-words: 0.03
+      o-as-in-love: 0.17
+      long-o: 0.31
+      a-as-in-all: 0.16
+      unreduced-i: 0.16
+      unreduced-vowels: rounded 0.18
+      non-rhotic: all 0.27
+      weak-a: 0.17
+      broad-a: 0.13
+      raising-before-nasals: unstressed 0.2
+      short-a: as-a 0.05
+      short-ay: everywhere 0.03
+      open-o: 0.22
+      plain-o: all 0.82
+      plain-e: 0.18
+      close-o: 0.1
+      close-e: 0.04
+      short-ee: 0.03
+      central-ah: 0.15
+      open-schwa: 0.06
+      strong-the: 0.13
+      affricated-tr: 0.08
+      final-voicing: 0.08
+      initial-th: 0.38
+      voiced-th: as-d 0.19
+      voiceless-th: as-t 0.18
+      final-tap: 0.03
+      j-as-zh: not-initial 0.43
+      z-as-s: alveolar 0.44
+      raising-before-velars: 0.18
+      velar-nasal: as-n 0.16
+      velar-final-n: 0.05
+      final-n-dropping: 0.03
+      final-cluster: all 0.29
+      final-stop-dropping: 0.19
+      final-fricative-dropping: 0.06
+      fricative-devoicing: all 0.73
+      final-devoicing: all 0.19
+      native-r: trill 0.04
+      sh-as-s: 0.04
+      e-before-s: weak 0.05
+      b-as-v: 0.1
     examples:
-      this: d ˈɪ s  # ð as d at the start of a word
+      dogs: d ˈɑ ɡ s  # final z as s
   2:
-    note: Replaces θ, z, æ, ʌ and the lax vowels.
+    note: Replaces th, z, æ, ʌ and the lax vowels.
+    weight: 0.44
     rules:
       weak-forms: 0.4
       the-and-to: 0.4
-      short-o: 0.58
-      o-as-in-love: 0.79
-      a-as-in-all: 0.72
-      final-a: 0.68
-      vowels-before-r: stressed-er 0.84
-      raising-before-nasals: 0.53
-      short-a: as-a 0.53
-      short-u: as-schwa 0.53
-      voiceless-th: as-t 0.65
-      z-as-s: 0.87
-      tense-vowels: 0.53
+      british-forms: 0.81
+      weak-prepositions: off
+      short-o: 0.93
+      a-as-in-all: 0.85
+      final-a: 0.91
+      vowels-before-r: stressed-er 0.55
+      raising-before-nasals: unstressed 0.91
+      short-a: as-a 0.57
+      short-u: as-schwa 0.55
+      initial-th: 0.85
+      voiceless-th: as-t 0.6
+      z-as-s: alveolar 0.55
+      tense-vowels: 0.68
     examples:
       ship: ʃ ˈi p     # ɪ as i
       zoo: s ˈu        # z as s
       cat: k ˈa t      # æ as a
       think: t ˈi ŋ k  # θ as t
+      this: d ˈi s     # ð as d at the start of a word
   3:
     note: Has five vowels, a trill and b for v, puts e before s and a consonant, and shortens final clusters.
+    weight: 0.13
     rules:
       weak-forms: 0.2
       the-and-to: 0.2
-      unreduced-i: 0.68
-      unreduced-vowels: all 0.53
-      vowel-plus-r: 1
-      short-u: as-a 0.53
-      short-ay: off
-      schwa-as-e: 0.67
-      close-o: 0.53
-      close-e: 0.53
-      central-ah: 0.68
-      final-voicing: off
-      final-tap: off
-      w-as-v: off
-      velar-nasal: as-n 0.54
+      weak-and: 0.08
+      strong-forms: on
+      strong-article: as-a 0.8
+      british-forms: on
+      short-o: on
+      o-as-in-love: 0.79
+      a-as-in-all: on
+      final-a: on
+      unreduced-i: 0.79
+      unreduced-vowels: all 0.76
+      vowels-before-r: stressed-er
+      vowel-plus-r: on
+      short-a: as-a
+      short-u: as-a
+      plain-o: all
+      schwa-as-e: 0.69
+      close-o: 0.57
+      close-e: 0.68
+      central-ah: 0.77
+      initial-th: on
+      voiced-th: off
+      voiceless-th: as-t
+      z-as-s: alveolar
+      tense-vowels: on
+      velar-nasal: as-n 0.75
       velar-final-n: off
-      final-n-dropping: off
-      final-cluster: all 0.9
-      final-fricative-dropping: off
-      cluster-devoicing: 0.89
-      native-r: trill 0.53
-      v-as-b: 0.63
-      sh-as-s: off
-      e-before-s: full 0.53
+      final-cluster: all 0.65
+      fricative-devoicing: all
+      cluster-devoicing: 0.94
+      native-r: trill 0.64
+      v-as-b: 0.75
+      e-before-s: full 0.55
       b-as-v: off
-      soft-stops: 0.63
-      sh-as-ch: 0.53
-      strong-y: 0.54
-      h-as-jota: 0.53
+      soft-stops: 0.85
+      sh-as-ch: 0.55
+      strong-y: 0.77
+      h-as-jota: 0.79
     examples:
       very: b ˈe r i      # v as b
       school: ɛ s k ˈu l  # e before s and a consonant
@@ -123,24 +148,24 @@ accents:
       yes: ʝ ˈe s         # j with friction
       house: x ˈaʊ s      # h as x
       last: l ˈa s        # a shorter cluster
+      a: a                # the article by its letter
+      jet: ʝ ˈe t         # dʒ like the j of yet
   4:
     note: Reads by Spanish spelling, keeping only well-known English groups such as ee and sh.
+    weight: 0.09
     letter-to-sound: es-letters
     rules:
-      weak-forms: 0.1
-      the-and-to: 0.1
-      strong-forms: final-o 0.88
+      weak-forms: off
+      the-and-to: off
+      weak-and: off
+      strong-forms: final-o
       strong-article: off
-      vowels-before-r: all 0.54
-      letter-vowels: full-syllables 0.67
-      spanish-vowel-groups: 0.63
-      spanish-consonants: 0.66
-      non-rhotic: off
-      open-o: off
-      lax-high-vowels: off
-      open-schwa: off
-      final-stop-dropping: off
-      final-devoicing: off
-      final-m: 0.66
+      o-as-in-love: off
+      unreduced-vowels: all
+      vowels-before-r: all
+      letter-vowels: full-syllables
+      spanish-vowel-groups: on
+      spanish-consonants: on
+      final-m: 0.74
     examples:
       minute: m ˈi n u t  # vowels by their letters

@@ -2,105 +2,121 @@ name: hi-en
 description: Hindi speakers' English, from canonical (0) to the heaviest accent (4).
 extends: shared/english-habits.yaml
 
-# `make directions` fits the probabilities, and keeps each on its side of 0.5. Above it, a rule is typical of the level.
+# `make directions` fits the weights and probabilities. A rule above 0.5 is typical of its level, and stays so.
 accents:
+  0:
+    weight: 0.99
   1:
     note: Near-native, with British vowels and v for w.
+    weight: 3.36
     rules:
       weak-forms: 0.8
       the-and-to: 0.8
-      weak-and: 0.91
-      strong-forms: 0.89
-      strong-article: 0.15
-      short-o: 0.91
-      o-as-in-love: 0.12
+      weak-and: 0.89
+      strong-forms: 0.93
+      strong-article: 0.11
+      british-forms: 0.03
+      weak-prepositions: 0.84
+      lax-function-words: 0.03
+      short-o: 0.85
+      long-o: 0.2
       a-as-in-all: 0.15
-      final-a: 0.15
-      unreduced-vowels: all 0.08
-      non-rhotic: all 0.47
-      broad-a: 0.33
-      short-a: as-e 0.09
-      other-short-a: as-a 0.04
-      short-ay: everywhere 0.31
-      open-o: 0.45
-      plain-o: all 0.8
-      plain-e: 0.11
-      schwa-as-e: 0.08
+      unreduced-i: 0.12
+      unreduced-vowels: rounded 0.12
+      s-as-spelled: 0.35
+      non-rhotic: all 0.38
+      weak-i: 0.05
+      weak-a: 0.09
+      raising-before-nasals: unstressed 0.28
+      short-a: as-e 0.03
+      other-short-a: as-a 0.06
+      short-ay: everywhere 0.27
+      short-ow: 0.31
+      open-o: 0.24
+      plain-o: all 0.88
+      schwa-as-e: final 0.03
       close-o: 0.06
-      close-e: 0.04
-      lax-high-vowels: 0.04
-      central-ah: 0.12
+      close-e: 0.05
+      central-ah: 0.06
       open-schwa: 0.06
-      final-voicing: 0.23
-      initial-th: 0.53
-      voiceless-th: as-t 0.1
-      h-dropping: 0.13
-      w-as-v: 0.55
-      v-as-w: 0.15
-      z-as-s: 0.4
-      tense-vowels: 0.14
-      final-cluster: all 0.46
-      final-stop-dropping: 0.41
-      final-fricative-dropping: 0.09
-      fricative-devoicing: all 0.14
-      final-devoicing: all 0.12
-      native-r: trill 0.07
-      p-as-b: 0.4
-      sh-as-s: 0.08
+      weak-h: 0.07
+      weak-t: 0.23
+      final-voicing: 0.06
+      initial-th: 0.55
+      voiceless-th: as-t 0.3
+      final-tap: 0.03
+      w-as-v: 0.62
+      v-as-w: 0.35
+      j-as-zh: not-initial 0.31
+      final-cluster: all 0.31
+      fricative-devoicing: all 0.37
+      final-devoicing: all 0.11
+      native-r: trill 0.08
+      p-as-b: 0.15
+      sh-as-s: 0.03
     examples:
       west: v ˈɛ s t  # w as v
       go: ɡ ˈo        # oʊ as o
   2:
     note: Has dental stops for th, and a plain e.
+    weight: 0.43
     rules:
       weak-forms: 0.4
       the-and-to: 0.4
-      final-a: 0.7
-      short-u: as-schwa 0.55
-      plain-e: 0.53
-      dental-stops: 0.56
+      british-forms: 0.67
+      weak-prepositions: off
+      final-a: 0.85
+      broad-a: 0.84
+      short-u: as-schwa 0.58
+      plain-e: 0.55
+      dental-stops: 0.55
     examples:
       thin: t̪ʰ ˈɪ n  # θ as a dental stop
       this: d̪ ˈɪ s   # ð as a dental stop
       day: d ˈe       # eɪ as e
+      last: l ˈa s t  # a broad a
   3:
     note: Has retroflex t and d, trills r, and puts a vowel before s and a stop.
+    weight: 0.13
     rules:
       weak-forms: 0.2
       the-and-to: 0.2
-      o-as-in-love: 0.9
-      unreduced-i: 0.67
+      weak-and: 0.09
+      strong-forms: on
+      british-forms: on
+      short-o: on
+      final-a: on
+      unreduced-i: 0.77
       unreduced-vowels: off
-      vowel-plus-r: 1
-      broad-a: off
-      short-a: off
-      schwa-as-e: off
-      close-e: off
+      vowel-plus-r: on
+      broad-a: on
+      short-u: as-schwa
+      plain-o: all
+      plain-e: on
       central-ah: off
-      final-voicing: off
-      voiceless-th: off
-      retroflex-stops: 0.53
-      h-dropping: off
+      dental-stops: on
+      retroflex-stops: 0.55
+      w-as-v: on
       v-as-w: off
-      tense-vowels: off
-      velar-nasal: with-stop 0.54
-      final-fricative-dropping: off
-      native-r: trill 0.92
-      p-as-b: off
-      sh-as-s: off
-      i-before-s: 0.6
+      velar-nasal: with-stop 0.59
+      native-r: trill 0.89
+      i-before-s: 0.67
     examples:
       today: ʈ ə ɖ ˈe       # retroflex t and d
       red: r ˈɛ ɖ           # a trill; a final d keeps its voice
       school: ɪ s k ˈu l    # a vowel before s and a stop
       singer: s ˈɪ ŋ ɡ ə r  # ŋ with ɡ
+      money: m ˈə n i       # ʌ as ə
   4:
     note: The heaviest accent, which also has dʒ for z, and reads more vowels by their letters.
+    weight: 0.09
     rules:
-      weak-forms: 0.1
-      the-and-to: 0.1
-      a-as-in-all: 0.71
-      unreduced-vowels: rounded 0.84
-      z-as-j: 0.68
+      weak-forms: off
+      the-and-to: off
+      weak-and: off
+      a-as-in-all: 0.82
+      unreduced-vowels: rounded
+      z-as-j: 0.85
+      fricative-devoicing: off
     examples:
       zoo: dʒ ˈu  # z as dʒ

@@ -18,111 +18,114 @@ rules:
     note: The vowel of bus is that of Dutch bus.
     examples: {"b ˈʌ s": "b ˈʏ s"}
 
-# `make directions` fits the probabilities, and keeps each on its side of 0.5. Above it, a rule is typical of the level.
+# `make directions` fits the weights and probabilities. A rule above 0.5 is typical of its level, and stays so.
 accents:
+  0:
+    weight: 0.78
   1:
-    note: Near-native, with voiceless final fricatives and d for the th of this.
+    note: Near-native, with British vowels and voiceless final fricatives.
+    weight: 3.2
     rules:
       weak-forms: 0.9
       the-and-to: 0.9
-      weak-and: 0.53
-      strong-forms: 0.67
-      strong-article: 0.15
-      short-o: 0.74
-      a-as-in-all: 0.2
-      final-a: 0.2
-      non-rhotic: all 0.47
-      short-a: as-e 0.07
-      other-short-u: as-schwa 0.21
-      open-o: 0.3
-      plain-o: unstressed 0.77
-      close-o: 0.05
-      close-e: 0.06
-      lax-high-vowels: 0.06
-      open-schwa: 0.07
-      final-voicing: 0.14
-      initial-th: 0.68
-      voiceless-th: as-t 0.11
-      final-tap: 0.09
-      intrusive-k: 0.28
-      h-dropping: 0.43
-      w-as-v: 0.09
-      z-as-s: 0.27
-      tense-vowels: 0.33
-      final-cluster: all 0.35
-      final-stop-dropping: 0.4
-      final-fricative-dropping: 0.09
-      fricative-devoicing: all 0.85
-      final-devoicing: all 0.08
-      sh-as-s: 0.17
+      weak-and: 0.9
+      strong-forms: 0.8
+      strong-article: 0.1
+      weak-prepositions: 0.88
+      lax-function-words: 0.03
+      short-o: 0.75
+      long-o: 0.38
+      a-as-in-all: 0.16
+      non-rhotic: all 0.3
+      weak-i: 0.03
+      weak-a: 0.14
+      broad-a: 0.34
+      short-a: as-e 0.03
+      plain-o: unstressed 0.91
+      close-o: 0.04
+      lax-high-vowels: back 0.07
+      open-schwa: 0.03
+      weak-h: 0.05
+      weak-t: 0.14
+      initial-th: 0.33
+      voiceless-th: as-t 0.06
+      other-voiceless-th: as-s 0.13
+      intrusive-k: 0.15
+      w-as-v: 0.04
+      z-as-s: 0.18
+      final-cluster: all 0.39
+      fricative-devoicing: all 0.55
+      final-devoicing: all 0.07
+      native-r: trill 0.04
+      sh-as-s: 0.03
     examples:
       dogs: d ˈɔ ɡ s  # final z as s
   2:
-    note: Replaces th and æ, and devoices final obstruents.
+    note: Replaces th and æ, devoices final obstruents, and has no r after a vowel.
+    weight: 0.79
     rules:
       weak-forms: 0.6
       the-and-to: 0.6
-      o-as-in-love: 0.86
-      final-a: 0.75
-      short-a: as-e 0.56
-      voiced-th: as-d 0.78
-      voiceless-th: as-t 0.66
-      final-devoicing: all 0.69
+      british-forms: 0.88
+      weak-prepositions: off
+      final-a: 0.87
+      non-rhotic: all 0.78
+      short-a: as-e 0.55
+      initial-th: off
+      voiced-th: as-d 0.88
+      voiceless-th: as-t 0.7
+      final-devoicing: all 0.67
     examples:
       that: d ˈɛ t     # ð as d, æ as ɛ
       think: t ˈɪ ŋ k  # θ as t
       bed: b ˈɛ t      # final devoicing
   3:
-    note: Devoices initial fricatives and the end of every syllable, and reads some vowels by their letters.
+    note: Trills r, and devoices initial fricatives and the end of every syllable.
+    weight: 0.14
     rules:
       weak-forms: 0.3
       the-and-to: 0.3
-      unreduced-vowels: rounded 0.75
-      rounded-u: 0.53
-      plain-o: all 0.56
-      plain-e: 0.64
-      close-e: off
-      final-voicing: off
-      final-tap: off
-      intrusive-k: off
-      h-dropping: off
-      initial-devoicing: 0.72
-      vowel-after-l: 0.7
-      w-as-v: 0.53
-      tense-vowels: off
-      final-fricative-dropping: off
+      weak-and: 0.1
+      strong-forms: on
+      british-forms: on
+      short-o: on
+      final-a: on
+      unreduced-vowels: rounded 0.83
+      rounded-u: 0.71
+      vowel-plus-r: on
+      short-a: as-e
+      plain-o: all
+      plain-e: 0.87
+      voiced-th: as-d
+      voiceless-th: as-t
+      initial-devoicing: 0.79
+      vowel-after-l: 0.79
+      w-as-v: 0.55
       fricative-devoicing: off
-      final-devoicing: coda 1
-      sh-as-s: off
+      final-devoicing: coda
+      native-r: trill 0.65
     examples:
       film: f ˈɪ l ə m  # a vowel after l
-      very: f ˈɛ ɹ i    # initial v as f
       west: v ˈɛ s t    # w as v
       bus: b ˈʏ s       # ʌ as ʏ
+      very: f ˈɛ r i    # initial v as f, and a trill
   4:
     note: Reads by Dutch spelling, keeping only well-known English groups such as ee and sh.
+    weight: 0.1
     letter-to-sound: nl-letters
     rules:
-      weak-forms: 0.1
-      the-and-to: 0.1
-      strong-forms: final-o 0.7
-      strong-article: off
-      a-as-in-all: 0.65
-      unreduced-i: 0.83
-      unreduced-vowels: all 1
-      vowels-before-r: all 1
-      letter-vowels: 0.6
-      dutch-vowel-groups: 1
-      dutch-consonants: 0.53
-      non-rhotic: off
-      vowel-plus-r: 1
-      open-o: off
-      lax-high-vowels: off
-      open-schwa: off
-      g-as-k: 0.71
-      z-as-s: off
-      final-cluster: off
-      final-stop-dropping: off
-      native-r: trill 0.53
+      weak-forms: off
+      the-and-to: off
+      weak-and: off
+      strong-forms: final-o
+      a-as-in-all: 0.8
+      unreduced-i: 0.8
+      unreduced-vowels: all
+      vowels-before-r: all
+      letter-vowels: on
+      dutch-vowel-groups: on
+      dutch-consonants: on
+      g-as-k: 0.8
+      native-r: trill 0.65
     examples:
       good: x ˈo t  # g as x

@@ -8,66 +8,81 @@ rules:
     note: Down is fitted to the Mandarin rhyme ang.
     examples: {"d ˈaʊ n": "d ˈɑ n"}
 
-# `make directions` fits the probabilities, and keeps each on its side of 0.5. Above it, a rule is typical of the level.
+# `make directions` fits the weights and probabilities. A rule above 0.5 is typical of its level, and stays so.
 accents:
+  0:
+    weight: 0.83
   1:
     note: Near-native, with a plain o and voiceless final fricatives.
+    weight: 3.51
     rules:
       weak-forms: 0.8
       the-and-to: 0.8
-      weak-and: 0.54
-      strong-forms: 0.76
-      strong-article: 0.15
-      short-o: 0.47
-      a-as-in-all: 0.07
-      final-a: 0.17
-      unreduced-i: 0.32
-      unreduced-vowels: rounded 0.23
-      non-rhotic: all 0.4
-      r-as-schwa: 0.21
-      open-e: 0.22
-      broad-a: 0.35
-      short-a: as-e 0.04
-      other-short-u: as-schwa 0.07
-      short-ay: everywhere 0.19
-      open-o: 0.46
-      plain-o: all 0.85
-      plain-e: 0.14
-      schwa-as-e: 0.12
-      close-o: 0.07
-      close-e: 0.03
-      lax-high-vowels: 0.05
+      weak-and: 0.82
+      strong-forms: 0.89
+      strong-article: 0.13
+      weak-prepositions: 0.87
+      lax-function-words: 0.04
+      short-o: 0.35
+      long-o: 0.29
+      a-as-in-all: 0.32
+      unreduced-i: 0.13
+      unreduced-vowels: rounded 0.22
+      non-rhotic: all 0.38
+      r-as-schwa: 0.04
+      open-e: 0.15
+      weak-i: 0.08
+      broad-a: 0.34
+      short-a: as-e 0.03
+      other-short-a: as-a 0.11
+      short-ay: everywhere 0.16
+      short-ow: 0.34
+      short-eye: 0.22
+      open-o: 0.2
+      plain-o: all 0.82
+      plain-e: 0.08
+      schwa-as-e: final 0.05
+      close-o: 0.03
+      short-ee: 0.04
+      lax-high-vowels: back 0.07
       open-schwa: 0.03
-      final-voicing: 0.06
-      initial-th: 0.41
-      voiceless-th: as-s 0.19
-      w-as-v: 0.29
-      l-vocalised: 0.06
-      l-dropping: 0.07
-      tense-vowels: 0.21
-      velar-final-n: 0.08
-      final-cluster: all 0.33
-      final-stop-dropping: 0.3
-      final-fricative-dropping: 0.04
-      fricative-devoicing: all 0.95
-      final-devoicing: all 0.15
-      native-r: trill 0.07
-      sh-as-s: 0.09
+      weak-h: 0.05
+      affricated-tr: 0.08
+      initial-th: 0.34
+      voiced-th: as-d 0.32
+      voiceless-th: as-s 0.2
+      w-as-v: 0.19
+      z-as-s: 0.4
+      l-vocalised: 0.16
+      l-dropping: 0.3
+      raising-before-velars: 0.2
+      tense-vowels: 0.08
+      velar-final-n: 0.05
+      final-n-dropping: 0.03
+      final-cluster: all 0.44
+      final-stop-dropping: 0.32
+      fricative-devoicing: all 0.58
+      final-devoicing: all 0.18
+      nasal-by-vowel: 0.06
     examples:
       dogs: d ˈɑ ɡ s  # final z as s
   2:
     note: Replaces th, v, z, æ, ʌ and the lax vowels.
+    weight: 0.44
     rules:
       weak-forms: 0.4
       the-and-to: 0.4
-      short-o: 0.87
-      short-a: as-e 0.6
-      short-u: as-a 0.53
-      voiced-th: as-d 0.76
-      voiceless-th: as-s 0.53
-      v-as-w: 0.53
-      z-as-s: 0.79
-      tense-vowels: 0.53
+      british-forms: 0.92
+      weak-prepositions: off
+      short-o: 0.84
+      short-a: as-e 0.55
+      short-u: as-a 0.55
+      initial-th: off
+      voiced-th: as-d 0.8
+      voiceless-th: as-s 0.6
+      v-as-w: 0.87
+      z-as-s: 0.61
+      tense-vowels: 0.55
     examples:
       think: s ˈi ŋ k  # θ as s
       very: w ˈɛ ɹ i   # v as w
@@ -75,30 +90,34 @@ accents:
       zoo: s ˈu        # z as s
   3:
     note: Turns final l into a vowel, shortens final clusters, and adds a vowel after a final stop.
+    weight: 0.13
     rules:
       weak-forms: 0.2
       the-and-to: 0.2
-      final-a: 0.6
-      unreduced-i: off
+      weak-and: 0.07
+      strong-forms: on
+      british-forms: on
+      short-o: on
+      final-a: 0.86
       unreduced-vowels: off
       r-as-schwa: off
-      open-e: off
-      broad-a: off
-      short-ay: off
-      schwa-as-e: off
-      close-e: off
-      final-voicing: off
-      initial-th: off
-      w-as-v: off
-      l-vocalised: 0.74
-      final-cluster: all 0.92
-      final-fricative-dropping: off
-      final-vowel: after-stops 0.53
-      native-r: off
-      sh-as-s: off
-      h-as-x: 0.79
-      nasal-by-vowel: 0.7
-      ow-before-n: 0.74
+      short-a: as-e
+      short-u: as-a
+      plain-o: all
+      voiced-th: as-d
+      voiceless-th: as-s
+      v-as-w: on
+      z-as-s: on
+      l-vocalised: 0.8
+      l-dropping: off
+      tense-vowels: on
+      velar-final-n: off
+      final-cluster: all 0.72
+      fricative-devoicing: all
+      final-vowel: after-stops 0.55
+      h-as-x: 0.81
+      nasal-by-vowel: 0.71
+      ow-before-n: 0.8
     examples:
       milk: m ˈi w k ə  # l as a vowel
       bed: b ˈɛ d ə     # a vowel after a final stop
@@ -107,13 +126,15 @@ accents:
       house: x ˈaʊ s    # h as x
   4:
     note: The heaviest accent, which also breaks up clusters and has no r after a vowel.
+    weight: 0.09
     letter-to-sound: shared/mandarin-reading.yaml
     rules:
-      weak-forms: 0.1
-      the-and-to: 0.1
-      unreduced-vowels: rounded 0.77
-      non-rhotic: all 0.6
-      short-ay: 0.53
-      split-clusters: 0.65
+      weak-forms: off
+      the-and-to: off
+      weak-and: off
+      unreduced-vowels: rounded
+      non-rhotic: all 0.81
+      short-ay: 0.76
+      split-clusters: 0.8
     examples:
       class: k ə l ˈɛ s  # a vowel in a cluster

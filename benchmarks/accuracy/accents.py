@@ -8,6 +8,7 @@ from statistics import fmean
 
 import fstcompile
 from benchmarks.directions.portraits import steps_back
+from benchmarks.directions.refit import without_held_out
 from benchmarks.directions.speakers import ARCHIVE, ARCTIC, FIRST_LANGUAGES, Token, read_tokens
 from benchmarks.measure import FSTC, Figure, yardstick
 
@@ -30,12 +31,14 @@ def _cut(data: Path, corpus: str, measure: str, output: str, tokens: Sequence[To
 
 def _cuts(data: Path) -> Iterator[tuple[tuple[str, str, str, str], float]]:
     """By corpus, measure, part and direction."""
+    grammars = without_held_out(data)
     for corpus in ARCHIVE, ARCTIC:
         parts, lexicon = read_tokens(data, corpus), str(data / corpus / "canonical.tsv")
         for name, l1 in FIRST_LANGUAGES.items():
             own = {part: [t for t in tokens if t.l1 == l1] for part, tokens in zip(PARTS, parts, strict=True)}
             for measure, command in COMMANDS.items() if own["fitted"] else ():
-                output = subprocess.check_output([*FSTC, *command, name, "--lexicon", lexicon], encoding="utf-8")
+                arguments = [*FSTC, *command, grammars[name], "--lexicon", lexicon]
+                output = subprocess.check_output(arguments, encoding="utf-8")
                 for part in (part for part in PARTS if own[part]):
                     yield (corpus, measure, part, name), _cut(data, corpus, measure, output, own[part])
 

@@ -1,7 +1,7 @@
 """The numbers in a direction's file. A fit reads only which side of 0.5 each is on, and rewrites it in its place."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ LEVELS = "1234"
 #: These act only in running text, and the data has single words.
 _UNFITTED = ("weak-forms", "the-and-to")
 _SETTING = re.compile(r"^( {6}(?P<rule>[\w-]+): (?:(?P<version>[\w-]+) )?)(?P<probability>0\.\d+)$", re.MULTILINE)
+_WEIGHT = re.compile(r"^( {4}weight: )[\d.]+$", re.MULTILINE)
 
 
 class Habit(NamedTuple):
@@ -36,8 +37,12 @@ def habits_in(path: Path) -> list[Habit]:
     return list(dict.fromkeys(_habit(line) for line in lines if line["rule"] not in _UNFITTED))
 
 
-def write_probabilities(path: Path, probabilities: Mapping[Habit, float]) -> None:
+def write_numbers(path: Path, probabilities: Mapping[Habit, float], shares: Iterable[float]) -> None:
+    """`shares` are those of the levels from 0. They are written as weights whose mean is 1, as a new accent's is."""
+
     def rewritten(line: re.Match[str]) -> str:
         return f"{line[1]}{probabilities.get(_habit(line), float(line['probability'])):g}"
 
-    write_text(path, _SETTING.sub(rewritten, path.read_text(encoding="utf-8")))
+    weights = (round(share * (1 + len(LEVELS)), 2) for share in shares)
+    text = _SETTING.sub(rewritten, path.read_text(encoding="utf-8"))
+    write_text(path, _WEIGHT.sub(lambda line: f"{line[1]}{next(weights):g}", text))

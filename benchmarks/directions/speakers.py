@@ -8,6 +8,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import numpy as np
+
 FIRST_LANGUAGES = {
     "ar-en": "arabic",
     "de-en": "german",
@@ -30,10 +32,10 @@ FIRST_LANGUAGES = {
     "learner-en": "other",
 }
 ARCHIVE, ARCTIC = "accent-archive", "l2-arctic"
-#: Of each first language's speakers in the archive, and of L2-ARCTIC's words, these play no part in any choice.
+#: Of each first language's speakers in the archive, and of L2-ARCTIC's words, these play no part in choosing rules.
 HELD_OUT = slice(3, None, 4)
 #: Together, the speakers of all other first languages weigh as much as this many of a direction's own.
-POOLED_SPEAKERS = {ARCHIVE: 8.0, ARCTIC: 1.5}
+POOLED_SPEAKERS = {ARCHIVE: 16.0, ARCTIC: 3.0}
 #: Lighter words are left out, and rarer forms of a word, to save time.
 _LEAST_WEIGHT, _MOST_FORMS = 0.3, 30
 
@@ -48,11 +50,12 @@ class Token(NamedTuple):
 
 
 class Sample(NamedTuple):
-    """The weight of each form that was heard for each word of a lexicon, and how a form is compared with one."""
+    """The weight of each form that was heard for each word of a lexicon, and how forms are compared with them."""
 
     lexicon: Path
     heard: dict[str, dict[str, float]]
-    distance: Callable[[str, str], int]
+    distances: Callable[[list[str], list[str]], np.ndarray]
+    """The edits between each of some forms and each of some heard ones."""
 
 
 def read_tokens(data: Path, corpus: str) -> tuple[list[Token], list[Token]]:
@@ -78,10 +81,17 @@ def _yardstick(data: Path) -> dict[str, Any]:
 
 def sample(data: Path, corpus: str, tokens: Sequence[Token], l1: str) -> Sample:
     """A first language's own words count once each, and the others' make up for how few those are."""
-    broad, edits, fold = _yardstick(data)["broad"], _yardstick(data)["edits"], corpus == ARCTIC
+    from rapidfuzz.distance import Levenshtein
+    from rapidfuzz.process import cdist
+
+    broad, fold = _yardstick(data)["broad"], corpus == ARCTIC
     share = POOLED_SPEAKERS[corpus] / len({token.speaker for token in tokens if token.l1 != l1})
     weights: dict[str, Counter[str]] = defaultdict(Counter)
     for token in tokens:
         weights[token.word][broad(token.observed, fold)] += 1 if token.l1 == l1 else share  # type: ignore[assignment]
     heard = {w: dict(forms.most_common(_MOST_FORMS)) for w, forms in weights.items() if forms.total() >= _LEAST_WEIGHT}
-    return Sample(data / corpus / "canonical.tsv", heard, lambda form, said: edits(broad(form, fold), said))
+
+    def distances(forms: list[str], said: list[str]) -> np.ndarray:
+        return cdist([broad(form, fold) for form in forms], said, scorer=Levenshtein.distance)
+
+    return Sample(data / corpus / "canonical.tsv", heard, distances)

@@ -47,3 +47,57 @@ accents:
       other-voiceless-th: off
       other-devoicing: off
       other-r: off
+  # Levels 1 and 2 have many variants, since fluent speakers waver. A heavy accent is steadier, so level 3 starts
+  # without them, and each direction lists all that is typical of it.
+  3:
+    rules:
+      strong-article: off
+      lax-function-words: off
+      long-o: off
+      a-as-in-all: off
+      unreduced-i: off
+      vowels-before-r: off
+      s-as-spelled: off
+      non-rhotic: off
+      open-e: off
+      open-er: off
+      weak-i: off
+      weak-a: off
+      broad-a: off
+      raising-before-nasals: off
+      short-a: off
+      other-short-a: off
+      short-ay: off
+      short-ow: off
+      short-eye: off
+      open-o: off
+      plain-e: off
+      schwa-as-e: off
+      close-o: off
+      close-e: off
+      short-ee: off
+      lax-high-vowels: off
+      open-schwa: off
+      strong-the: off
+      weak-h: off
+      weak-t: off
+      affricated-tr: off
+      final-voicing: off
+      initial-th: off
+      final-th: off
+      other-voiced-th: off
+      voiceless-th: off
+      other-voiceless-th: off
+      final-tap: off
+      intrusive-k: off
+      w-as-v: off
+      j-as-zh: off
+      z-as-s: off
+      raising-before-velars: off
+      final-n-dropping: off
+      final-cluster: off
+      final-stop-dropping: off
+      final-fricative-dropping: off
+      final-devoicing: off
+      p-as-b: off
+      sh-as-s: off

@@ -27,9 +27,9 @@ rules:
   # Spelling
   strong-forms:
     rewrite:
-      - "ə<a> -> æ / # C* _ C C* #"
+      - "ə<a> -> æ / # ({k, ð, h, ʃ}) _ {n (d), m, t, d, z, v, l} #"
       - "ə<o> -> u / _ #"
-      - "ɚ<or, our> -> ɔ ɹ / # C* _ #"
+      - "ɚ<or, our> -> ɔ ɹ / # ({f, j}) _ #"
     versions:
       final-o:
         rewrite: "ə<o> -> u / _ #"
@@ -39,12 +39,26 @@ rules:
     examples: {"ð ə<a> n": "ð æ n", "d ə<o>": "d u", "j ɚ<our>": "j ɔ ɹ"}
   strong-article:
     rewrite: "ə<a> -> e / # _ #"
+    versions:
+      as-a: {rewrite: "ə<a> -> a / # _ #", note: The article has the value of its letter., examples: {"ə<a>": "a"}}
     note: The article is said like the name of its letter.
     examples: {"ə<a>": "e"}
+  british-forms:
+    rewrite: ["{ʌ, ə}<o> -> ɔ / # _ v #, # f ɹ _ m #", "{ʌ, ə}<a> -> ɔ / # w _ {t, z} #"]
+    note: Of, from, was and what have the vowel of lot, as in British teaching.
+    examples: {"w ˈʌ<a> t": "w ˈɔ t", "ˈʌ<o> v": "ˈɔ v", "s ˈʌ<o> n": "s ˈʌ n"}
+  weak-prepositions:
+    rewrite: "ʌ<o> -> ə / # _ v #, # f ɹ _ m #"
+    note: Where they are not rounded, of and from have their weak vowel, even under stress.
+    examples: {"ˈʌ<o> v": "ˈə v"}
+  lax-function-words:
+    rewrite: ["i<e> -> ɪ / # C _ #", "u<o> -> ʊ / _ #"]
+    note: We, be, to, do and the like have a short vowel, as in their weak forms.
+    examples: {"m ˈi<e>": "m ˈɪ", "d ˈu<o>": "d ˈʊ"}
   short-o:
-    rewrite: "ɑ<o> -> ɔ"
-    note: Short o is rounded, as its letter and British teaching suggest.
-    examples: {"h ˈɑ<o> t": "h ˈɔ t"}
+    rewrite: ["ɑ<o, ou, au, aw> -> ɔ", "ɑ<a> -> ɔ / w _"]
+    note: The vowels of lot, want and thought are rounded, as their letters and British teaching suggest.
+    examples: {"h ˈɑ<o> t": "h ˈɔ t", "b ˈɑ<ou> t": "b ˈɔ t", "w ˈɑ<a> tʃ": "w ˈɔ tʃ", "f ˈɑ<a> ð ɚ": "f ˈɑ ð ɚ"}
   o-as-in-love:
     rewrite: "ʌ<o> -> ɔ"
     note: The o of love and money is read as a short o.
@@ -83,6 +97,10 @@ rules:
       stressed:
         rewrite: ["ɝ<er, err, ear> -> ɛ ɹ", "ɝ<ir, irr, yr> -> ɪ ɹ", "ɝ<ur, urr> -> ʊ ɹ", "ɝ<or, orr, our> -> ɔ ɹ"]
         examples: {"f ˈɝ<ir> s t": "f ˈɪ ɹ s t"}
+  s-as-spelled:
+    rewrite: "z<s> -> s"
+    note: The letter s is read as s, where English has z.
+    examples: {"b ˈɪ z<s> i": "b ˈɪ s i", "z<z> ˈu": "z ˈu"}
   sounded-ed:
     rewrite: "∅<e> {t, d}<d> -> ɛ d / _ #"
     note: The ending -ed is read as a syllable.
@@ -123,8 +141,8 @@ rules:
         rewrite: ["ɚ -> ə / _ {C, #}", "ɹ -> ∅ / {ɑ, ɔ} _ {C, #}"]
         examples: {"ˈɔ ɹ d ɚ": "ˈɔ d ə"}
       as-vowel:
-        rewrite: ["{ɝ, ɚ} -> {ɜ, ɐ} / _ {C, #}", "ɹ -> ɐ / {i, ɪ, ɛ, ʊ, u} _ {C, #}", "ɹ -> ∅ / V _ {C, #}"]
-        examples: {"h ˈɪ ɹ": "h ˈɪ ɐ", "f ˈɑ ɹ m ɚ": "f ˈɑ m ɐ"}
+        rewrite: ["{ɝ, ɚ} -> {ɜ, ɐ} / _ {C, #}", "ɹ -> ∅ / {ɑ, a} _ {C, #}", "ɹ -> ɐ / V _ {C, #}"]
+        examples: {"m ˈɔ ɹ": "m ˈɔ ɐ", "f ˈɑ ɹ m ɚ": "f ˈɑ m ɐ"}
   r-as-schwa:
     rewrite: "ɹ -> ə / {ɑ, ɔ} _ {C, #}"
     note: What is left of an r at the end of a syllable is a glide to the centre.
@@ -137,12 +155,26 @@ rules:
     rewrite: "ɛ -> æ / _ C // _ {ɹ, l}"
     note: Bed and bad have one vowel, which is often the open one.
     examples: {"b ˈɛ d": "b ˈæ d"}
+  open-er:
+    rewrite: "ɜ -> ʌ"
+    note: With no r, the vowel of bird falls in with that of bud.
+    examples: {"b ˈɜ d": "b ˈʌ d"}
+  weak-i:
+    rewrite: "ə -> ɪ / C _ {t, d, s, z, n} #"
+    note: The last vowel of minute, wanted and kitchen is ɪ, as in British teaching.
+    examples: {"m ˈɪ n ə t": "m ˈɪ n ɪ t"}
+  weak-a:
+    rewrite: "æ[-stress] -> ə"
+    note: Fluent learners reduce an unstressed æ, as natives do.
+    examples: {"æ d m ˈɪ t": "ə d m ˈɪ t"}
   broad-a:
     rewrite: "æ -> a / _ {f, θ, s} {C, #}"
     note: Bath and last have an open a, as in British teaching.
     examples: {"l ˈæ s t": "l ˈa s t"}
   raising-before-nasals:
     rewrite: "æ -> ɛ / _ [+nasal]"
+    versions:
+      unstressed: {rewrite: "æ[-stress] -> ɛ / _ [+nasal]", examples: {"ð æ n": "ð ɛ n", "h ˈæ m": "h ˈæ m"}}
     note: Before a nasal, where natives raise it too, æ is heard as ɛ.
     examples: {"h ˈæ m": "h ˈɛ m"}
   short-a:
@@ -161,6 +193,14 @@ rules:
       everywhere: {rewrite: "eɪ -> ɛ", examples: {"d ˈeɪ": "d ˈɛ"}}
     note: No syllable of the first language has both a diphthong and a final consonant.
     examples: {"n ˈeɪ m": "n ˈɛ m"}
+  short-ow:
+    rewrite: "aʊ -> a / _ C"
+    note: In a closed syllable, the vowel of out loses its glide.
+    examples: {"s ˈaʊ n d": "s ˈa n d"}
+  short-eye:
+    rewrite: "aɪ -> a / _ C"
+    note: In a closed syllable, the vowel of time loses its glide.
+    examples: {"t ˈaɪ m": "t ˈa m"}
   open-o:
     rewrite: "oʊ -> ɔ"
     note: Boat and bought have one vowel, the open one.
@@ -178,6 +218,8 @@ rules:
     examples: {"l ˈeɪ t": "l ˈe t"}
   schwa-as-e:
     rewrite: "{ə, ɜ} -> ɛ"
+    versions:
+      final: {rewrite: "ə -> ɛ / _ #", examples: {"ð ə": "ð ɛ", "ə t ˈæ k": "ə t ˈæ k"}}
     note: The first language has no ə, and its e is the nearest vowel.
     examples: {"ð ə": "ð ɛ"}
   close-o:
@@ -194,6 +236,8 @@ rules:
     examples: {"ʃ ˈi p": "ʃ ˈɪ p"}
   lax-high-vowels:
     rewrite: "{i, u} -> {ɪ, ʊ}"
+    versions:
+      back: {rewrite: "u -> ʊ / _ C", examples: {"f ˈu d": "f ˈʊ d", "f ˈi d": "f ˈi d"}}
     note: With no contrast of tense and lax, a tense vowel may come out lax anywhere.
     examples: {"f ˈu d": "f ˈʊ d"}
   central-ah:
@@ -208,10 +252,31 @@ rules:
     rewrite: "ə -> ʌ / _ #"
     note: At the end of a word, a weak vowel is made longer and more open.
     examples: {"s ˈoʊ f ə": "s ˈoʊ f ʌ"}
+  strong-the:
+    rewrite: "ə -> i / # ð _ #"
+    note: The form that 'the' has before a vowel is used before a consonant too.
+    examples: {"ð ə": "ð i"}
 
   # Consonants
+  weak-h:
+    rewrite: "h -> ∅ / # _ {ɝ, ɚ, ɪ {m, z}, æ {v, z, d}} #"
+    note: Her, him, his and the forms of have lose their h, as they do for natives.
+    examples: {"h ˈɪ z": "ˈɪ z", "h ˈɪ l": "h ˈɪ l"}
+  weak-t:
+    rewrite: "t -> ∅ / # {ɪ, (ð) {æ, ə}, b ʌ, n {ɑ, ɔ}} _ #"
+    note: Fluent speakers do not release the t of it, at, that, but and not, and then it is not heard.
+    examples: {"ð ˈæ t": "ð ˈæ", "k ˈæ t": "k ˈæ t"}
+  affricated-tr:
+    rewrite: "t -> tʃ / # _ ɹ"
+    note: Fluent learners begin tree like chew, as many natives do.
+    examples: {"t ɹ ˈi": "tʃ ɹ ˈi"}
   final-voicing:
     rewrite: "{p, t, k, θ, s} -> {b, d, ɡ, ð, z} / V _ #"
+    versions:
+      th:
+        rewrite: "θ -> ð / V _ #"
+        note: The spelling does not show whether a final th is that of smooth or that of tooth.
+        examples: {"t ˈu θ": "t ˈu ð"}
     note: Where voice tells no final sounds apart, the next word may lend its own.
     examples: {"b ˈɛ t": "b ˈɛ d"}
   dental-stops:

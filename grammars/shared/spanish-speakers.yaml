@@ -22,9 +22,9 @@ rules:
     note: Most Spanish has tʃ but no ʃ.
     examples: {"ʃ ˈɛ l": "tʃ ˈɛ l"}
   strong-y:
-    rewrite: "j -> ʝ / # _"
-    note: At the start of a word, Spanish y has friction.
-    examples: {"j ˈɛ s": "ʝ ˈɛ s"}
+    rewrite: "{j, dʒ} -> ʝ / # _"
+    note: At the start of a word, Spanish y has friction, and serves for both yet and jet.
+    examples: {"j ˈɛ s": "ʝ ˈɛ s", "dʒ ˈɛ t": "ʝ ˈɛ t"}
   h-as-jota:
     rewrite: "h -> x"
     note: The nearest Spanish sound to h is that of the letter j.

@@ -28,6 +28,8 @@ rules:
     examples: {"v ˈɛ s t": "w ˈɛ s t"}
   j-as-zh:
     rewrite: "dʒ -> ʒ"
+    versions:
+      not-initial: {rewrite: "dʒ -> ʒ // # _", examples: {"dʒ ˈɛ dʒ": "dʒ ˈɛ ʒ"}}
     note: The first language has a fricative where others have dʒ.
     examples: {"dʒ ˈɛ t": "ʒ ˈɛ t"}
   z-as-j:
@@ -36,10 +38,12 @@ rules:
     examples: {"z ˈɛ s t": "dʒ ˈɛ s t"}
   z-as-s:
     rewrite: "{z, ʒ, dʒ} -> {s, ʃ, tʃ}"
+    versions:
+      alveolar: {rewrite: "z -> s", examples: {"z ˈɛ s t": "s ˈɛ s t", "dʒ ˈɛ t": "dʒ ˈɛ t"}}
     note: The first language has no voiced sibilants.
     examples: {"z ˈɛ s t": "s ˈɛ s t"}
   l-vocalised:
-    rewrite: ["ə l -> o / _ {C, #}", "l -> ∅ / {ɔ, o, oʊ, u, ʊ} _ {C, #}", "l -> w / V _ {C, #}"]
+    rewrite: ["ə l -> o / _ {C, #}", "l -> ∅ / {ɔ, o, oʊ, u, ʊ} _ {C, #}", "l -> w / V _ {C, #} // _ j"]
     note: No syllable of the first language ends in l. It becomes a glide, which a rounded vowel absorbs.
     examples: {"b ˈɛ l t": "b ˈɛ w t", "p ˈi p ə l": "p ˈi p o"}
   raising-before-velars:
@@ -79,6 +83,8 @@ rules:
         examples: {"b l ˈɛ n d": "b l ˈɛ n"}
   final-stop-dropping:
     rewrite: "{t, d} -> ∅ / V _ #"
+    versions:
+      any-place: {rewrite: "{p, t, k, d} -> ∅ / V _ #", examples: {"b ˈɛ k": "b ˈɛ"}}
     note: A final t or d is left unreleased, and then left out.
     examples: {"b ˈɛ t": "b ˈɛ"}
   final-fricative-dropping:
@@ -172,7 +178,7 @@ rules:
     note: The first language does not tell ʃ from s.
     examples: {"ʃ ˈɛ l": "s ˈɛ l"}
   s-before-i:
-    rewrite: "s -> ʃ / _ {i, ɪ}"
+    rewrite: "s -> ʃ / _ {i, iː, ɪ}"
     note: In the first language, s is palatal before i.
     examples: {"s ˈi": "ʃ ˈi"}
   h-as-x:

@@ -2,39 +2,55 @@
 
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 import fstcompile
-from benchmarks.directions.fitting import Coverage, fit, rivals
+from benchmarks.directions.evidence import Evidence
+from benchmarks.directions.fitting import fit, rates, rivals
 from benchmarks.directions.paths import likely_paths
-from benchmarks.directions.settings import Habit, habits_in, write_probabilities
+from benchmarks.directions.settings import Habit, habits_in, write_numbers
 from benchmarks.directions.speakers import Sample
 
 GRAMMAR = """\
 phones: english
 rules: {stop: "θ -> t", tense: "ɪ -> i", alveolar: "ŋ -> n", dropped: "k -> ∅", voiced: "t -> d"}
 accents:
-  0: {}
+  0:
+    weight: 1
   1:
+    weight: 1
     rules:
       stop: 0.6
       tense: 0.3
       alveolar: 0.3
       dropped: 0.3
       voiced: 0.3
-  2: {parent: 1}
-  3: {parent: 1}
-  4: {parent: 1}
+  2:
+    parent: 1
+    weight: 1
+  3:
+    parent: 1
+    weight: 1
+  4:
+    parent: 1
+    weight: 1
 """
 LEXICON = fstcompile.Lexicon.of([("think", "θɪŋk")])
 
 
+def evidence_of(path, heard):
+    def distances(forms, said):
+        return np.array([[2 * (form != other) for other in said] for form in forms])
+
+    paths = likely_paths(fstcompile.load(path), LEXICON, habits_in(path), 50)
+    return [Evidence(paths, list(LEXICON), Sample(path, {"think": heard}, distances))], rivals([paths])
+
+
 def refit(path, heard):
     habits = habits_in(path)
-    paths = likely_paths(fstcompile.load(path), LEXICON, habits, 50)
-    sample = Sample(path, {"think": heard}, lambda form, said: int(form != said))
-    probabilities = fit(habits, [Coverage(paths, list(LEXICON), sample)], rivals([paths]))
-    write_probabilities(path, dict(zip(habits, probabilities.tolist(), strict=True)))
+    probabilities, shares = fit(habits, *evidence_of(path, heard))
+    write_numbers(path, dict(zip(habits, probabilities.tolist(), strict=True)), shares.tolist())
     return [entry.phones for entry in fstcompile.expand_lexicon(path, LEXICON, pruning=fstcompile.Pruning(n=4))]
 
 
@@ -52,3 +68,19 @@ def test_a_fit_does_not_depend_on_the_numbers_that_it_replaces(write):
     for path in paths:
         refit(path, {"t ɪ ŋ": 5, "θ i ŋ k": 3})
     assert paths[0].read_text() == paths[1].read_text() != GRAMMAR
+
+
+@pytest.mark.parametrize(("words", "rate"), [(1, 0.1), (1000, 0.3)])
+def test_a_rate_leaves_its_prior_only_as_far_as_the_data_bears_it_out(write, words, rate):
+    path = Path(write("g.yaml", GRAMMAR))
+    habits, (evidence, _) = habits_in(path), evidence_of(path, {"t i ŋ k": 0.3 * words, "t ɪ ŋ k": 0.7 * words})
+    found = dict(zip(habits, rates(habits, evidence).probabilities, strict=True))
+    assert found[Habit("tense", "", False)] == pytest.approx(rate, abs=0.02)
+
+
+def test_the_level_that_was_heard_gets_the_greatest_weight(write):
+    path = Path(write("g.yaml", GRAMMAR.replace("  4:\n", "  4:\n    rules: {dropped: on, alveolar: on}\n")))
+    refit(path, {"t ɪ n": 50, "t ɪ ŋ k": 5})
+    weights = {name: accent.weight for name, accent in fstcompile.load(path).manifest.accents.items()}
+    assert max(weights, key=weights.get) == "4"
+    assert sum(weights.values()) == pytest.approx(5, abs=0.03)
