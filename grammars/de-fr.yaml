@@ -77,7 +77,7 @@ accents:
       oi-as-oa: 0.95
     examples: {Lille: "l ˈiː l ə"}
   4:
-    letter-to-sound: de-letters
+    letter-to-sound: shared/german-reading-of-french.yaml
     reads: letters
     rules: {liaison: 0.3, coda-r: on, stress-shift: first, long-vowels: on, lax-vowels: on, german-diphthongs: on}
-    examples: {Marseille: "m ˈa ʁ z aɪ l ə"}
+    examples: {Marseille: "m ˈa ɐ z aɪ l ə"}

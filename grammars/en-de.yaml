@@ -49,7 +49,7 @@ accents:
       one-stress: first
     examples: {Zug: "z ˈu ɡ"}
   4:
-    letter-to-sound: en-letters
+    letter-to-sound: shared/english-reading.yaml
     reads: letters
     rules: {ich-sound: as-k, heavy-clusters: on, stress-shift: first}
     examples: {München: "m ˈʌ n tʃ ə n"}

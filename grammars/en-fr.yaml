@@ -52,7 +52,7 @@ accents:
       lax-vowels: 0.7
     examples: {hôtel: "h ˈoʊ t ə ɫ"}
   4:
-    letter-to-sound: en-letters
+    letter-to-sound: shared/english-reading-of-french.yaml
     reads: letters
     rules: {liaison: 0.3, stress-shift: first, lax-vowels: on}
     examples: {Nice: "n ˈaɪ s"}

@@ -8,6 +8,8 @@ import fstcompile
 from benchmarks.directions.portraits import steps_back
 
 DIRECTIONS = ["en-de", "fr-de", "it-de", "en-fr", "de-fr", "it-fr"]
+#: Takes off the allophones that level 4 adds to a reading.
+PLAIN = str.maketrans("ɫɐ", "lʁ", "ʰ")
 
 load = cache(fstcompile.load)
 
@@ -33,6 +35,14 @@ def test_no_level_that_applies_rules_steps_back(name):
     assert max(shares["2"], shares["3"]) <= 0.02
 
 
+@pytest.mark.parametrize(
+    ("name", "word", "phones"), [("en-de", "Welt", "ɫ"), ("en-fr", "Paul", "pʰ ɫ"), ("de-fr", "tour", "tʰ ɐ")]
+)
+def test_a_reading_by_letters_keeps_the_first_languages_allophones(name, word, phones):
+    for level in "34":
+        assert set(phones.split()) <= set(load(name).pronounce(word, level)[0].phones.split())
+
+
 @pytest.mark.parametrize("name", DIRECTIONS)
 def test_variants_are_distinct_and_have_one_stress_at_most(name):
     grammar = load(name)
@@ -47,7 +57,8 @@ def test_variants_are_distinct_and_have_one_stress_at_most(name):
 def test_level_4_reads_any_word_by_the_first_languages_letters(name):
     reader = load(f"{name[:2]}-letters")
     for word in ("Zwirbelquasch", "Lyon", "Bonn"):
-        assert load(name).pronounce(word, 4, 3) == reader.pronounce(word, n=3)
+        read = load(name).pronounce(word, 4)[0].phones
+        assert read.translate(PLAIN) == reader.pronounce(word)[0].phones.translate(PLAIN)
 
 
 def test_a_headword_with_a_digit_keeps_its_phones_at_level_4():
