@@ -1,8 +1,9 @@
 """Features of speakers from transcriptions: which phone they said for which, and how unlike good speakers that is.
 
-Each word is aligned with its nearest canonical form, and the columns are counted at three levels of detail. A plain
-distance would charge natives for their aspiration and flaps. So the main feature is the surprisal of a speaker's
-columns under those of the best-rated speakers, and of native readers if there are any to refer to.
+Each word is aligned with its nearest canonical form, and the columns are counted at three levels of detail. Whole
+forms are counted too, since listeners mind that a word is off more than how far. A plain distance would charge natives
+for their aspiration and flaps. So the main feature is the surprisal of a speaker's counts under those of the best-rated
+speakers, and of native readers if there are any to refer to.
 """
 
 import math
@@ -21,7 +22,7 @@ from fstcompile.observed.pairing import pair
 from fstcompile.phones.metric import GAP
 from fstcompile.runtime.comparer import Comparer
 
-LEVELS = NARROW, BROAD, IN_WORD = range(3)
+LEVELS = NARROW, BROAD, IN_WORD, WHOLE_WORD = range(4)
 #: Where a word's form comes from: the nearest of its cell's or else the lexicon's, or the other way round. A model of
 #: version 1 was trained on the first form and not the nearest, and so goes on measuring by that.
 CELLS, LEXICON, FIRST = "cells", "lexicon", "first"
@@ -51,7 +52,7 @@ class Transcribed(Evidence[list[Counts]]):
             models.append(self.reference._summed(np.ones(len(self.reference.speakers))))
         usual = self._summed(np.full(len(ratings), 1 / len(ratings)))
         edits = []
-        for level in LEVELS:
+        for level in NARROW, BROAD, IN_WORD:
             users = Counter((a, b) for levels in self.measured for a, said in levels[level].items() for b in said)
             edits += [
                 [level, a, b, round(sum(usual[level][a].values()), 4)]
@@ -74,7 +75,8 @@ class Transcribed(Evidence[list[Counts]]):
         for levels, weight in zip(self.measured, own.tolist(), strict=True):
             rates = [_error_rate(levels[BROAD])]
             for model, inside in zip(norms["models"], (weight, 0), strict=False):
-                rates += [_surprisal(levels[level], model[level], inside) for level in LEVELS]
+                # A stored model may be from before whole words were counted.
+                rates += [_surprisal(counts, known, inside) for counts, known in zip(levels, model, strict=False)]
             overall.append(rates)
             # Counts are scaled to the usual text, so that speakers who read other texts can be compared.
             edits.append([usual * _share(levels[level].get(a), b) for level, a, b, usual in norms["edits"]])
@@ -135,11 +137,14 @@ def measure_transcriptions(
     expected, said, bounds = alignments.a.tolist(), alignments.b.tolist(), alignments.offsets.tolist()
     speakers = observations.speakers
     columns: dict[str, list[tuple[str, int, int]]] = {}
+    wholes: dict[str, list[tuple[str, str, float]]] = {}
     for speaker, word, start, stop in zip(rows.speakers, map(folded, rows.words), bounds, bounds[1:], strict=False):
         pairs = zip([0, *expected[start:stop]], [0, *said[start:stop]], strict=True)
         columns.setdefault(speaker, []).extend((word, a, b) for a, b in pairs)
+        wholes.setdefault(speaker, []).append((word, " ".join(phones[b] for b in said[start:stop] if b), 1))
     counts: list[list[Counts]] = [[{} for _ in LEVELS] for _ in columns]
-    for levels, own in zip(counts, map(Counter, columns.values()), strict=True):
+    for levels, own, forms_said in zip(counts, map(Counter, columns.values()), wholes.values(), strict=True):
+        _add(levels[WHOLE_WORD], forms_said)
         _add(levels[NARROW], ((phones[a], phones[b], n) for (_, a, b), n in own.items()))
         _add(levels[BROAD], ((letters[a], letters[b], n) for (_, a, b), n in own.items()))
         _add(levels[IN_WORD], ((f"{word} {letters[a]}", letters[b], n) for (word, a, b), n in own.items()))
