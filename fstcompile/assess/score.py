@@ -27,8 +27,8 @@ from fstcompile.runtime.comparer import Comparer
 POWER = 0.5
 #: The temperature of the soft minimum over reference speakers: 0 would take the nearest, and infinity the mean.
 SOFTNESS = 0.09
-#: What a different letter costs, when letters are counted: about as much as a usual substitution of the default metric.
-LETTER_COST = 0.25
+#: What an edit costs, when edits are counted: about as much as a usual substitution of the default metric.
+EDIT_COST = 0.25
 
 Reference = Observed | Lexicon
 
@@ -57,7 +57,7 @@ def score(
 
     From a lexicon, that is the root of the cost to its nearest pronunciation. Reference speakers are one weighted
     set: a form is near if many of them say something near it, and their commonest form counts as 0. With speakers
-    and no `metric`, the default one is averaged with a count of letters. Stress counts only if both sides mark it.
+    and no `metric`, edits are counted, and one of marks alone is half. Stress counts only if both sides mark it.
     `where` chooses among the observed rows, and leaves the reference whole.
     """
     inventory, problems = load_inventory(inventory), Problems(skip_bad)
@@ -135,13 +135,14 @@ class _Scorer:
     def _costs(self, heard: Forms) -> Callable[[np.ndarray, np.ndarray], np.ndarray]:
         forms, inventory = self.pairing.canonical, self.inventory
         stress = marks_stress(self.pairing.observations.observed) and marks_stress(forms)
-        comparer = Comparer(heard, forms, self.metric or "default", inventory=inventory, stress=stress)
+        metric = self.metric or ("levenshtein" if self.soft else "default")
+        comparer = Comparer(heard, forms, metric, inventory=inventory, stress=stress)
         if self.metric or not self.soft:
             return lambda a, b: comparer.costs(a, b) / comparer.metric.ceiling
-        # Listeners' ratings follow the two about equally well, and their errors differ.
+        # Listeners' ratings follow these two counts as well as they do any fitted metric.
         broad = Broadener(inventory)
         letters = Comparer(broad.forms(heard), broad.forms(forms), "levenshtein", inventory=inventory)
-        return lambda a, b: (comparer.costs(a, b) + LETTER_COST * letters.costs(a, b)) / 2
+        return lambda a, b: EDIT_COST * (comparer.costs(a, b) + letters.costs(a, b)) / 2
 
     def _pooled(self, heard: Forms, rows: np.ndarray) -> np.ndarray:
         """How far each form is from the references of the observation beside it in `rows`."""

@@ -70,7 +70,7 @@ def diagnose(summary: bool, html: str | None, out: Output, **settings: Any) -> N
 @options.observed
 @click.option("--reference", required=True, metavar="OBSERVED-OR-LEXICON", help="Reference speakers, or a lexicon.")
 @options.by("The column to group by.", default="speaker", show_default=True)
-@options.named("--metric", help="As for `distance`. Default: default, and for speakers a count of letters too.")
+@options.named("--metric", help="As for `distance`. Default: default, but against speakers a count of edits.")
 @options.together(options.where, options.reading, options.table)
 def score(out: Output, **settings: Any) -> None:
     """Measure how far each speaker is from a lexicon or from reference speakers."""

@@ -38,14 +38,13 @@ def test_each_of_the_commonest_forms_counts_as_none():
     assert [found.distance for found in score(rows, rows)] == [0, 0, 0]
 
 
-def test_letters_are_counted_against_speakers_unless_a_metric_is_named():
+def test_edits_are_counted_against_speakers_unless_a_metric_is_named():
     def apart(form, *metric):
         rows = ([{"speaker": "s", "word": "tip", "observed": said}] for said in (form, "tɪp"))
         return score(*rows, *metric)[0].distance ** 2
 
-    for form, letters in (("tʰɪp", 0), ("tʰip", 1)):
-        cost = fstcompile.compare(form, "tɪp").cost
-        assert (apart(form, "default"), apart(form)) == pytest.approx((cost, (cost + letters / 4) / 2))
+    for form, edits in (("tʰɪp", 0.5), ("tip", 1), ("tʰip", 1.5)):
+        assert (apart(form, "default"), apart(form)) == pytest.approx((fstcompile.compare(form, "tɪp").cost, edits / 4))
 
 
 def test_command_groups_and_says_what_it_left_out(fstc, rows, write):
