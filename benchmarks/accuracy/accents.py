@@ -19,6 +19,7 @@ MEANS = (ARCHIVE, "coverage", SIXTEEN, "66"), (ARCTIC, "coverage", SIXTEEN, "62"
 UNMEASURED = ["en-de", "fr-de", "it-de", "en-fr", "de-fr", "it-fr"]
 COMMANDS = {"coverage": ("export", "--format", "mfa", "-n", "4"), "accents": ("apply",)}
 PARTS = "fitted", "held out"
+LEXICON_STEP = 20
 
 
 def _cut(data: Path, corpus: str, measure: str, output: str, tokens: Sequence[Token]) -> float:
@@ -53,6 +54,7 @@ def run(data: Path) -> Iterator[Figure]:
         yield Figure(f"{', '.join(key)}: cut, %", cut)
     for name in [*FIRST_LANGUAGES, *UNMEASURED]:
         grammar = fstcompile.load(name)
-        for level, share in steps_back(grammar, grammar.lexicon()).items():
+        words = grammar.lexicon().take(range(0, len(grammar.lexicon()), LEXICON_STEP))
+        for level, share in steps_back(grammar, words).items():
             by_letters = grammar.manifest.accents[level].reads == "letters"
             yield Figure(f"{name} {level}: words that step back, %", 100 * share, target="" if by_letters else "2")

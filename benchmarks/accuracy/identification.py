@@ -1,4 +1,4 @@
-"""How often `identify` ranks a speaker's own first language first, with cues that were fitted without that speaker."""
+"""How often `identify` ranks a speaker's own first language first, with numbers fitted without that speaker."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -7,6 +7,7 @@ import numpy as np
 
 import fstcompile
 from benchmarks.cues import Speaker, fitted, read_speakers
+from benchmarks.directions.refit import without_held_out
 from benchmarks.directions.speakers import ARCHIVE, ARCTIC, FIRST_LANGUAGES
 from benchmarks.measure import Figure
 from fstcompile.assess.cues import Cues
@@ -30,7 +31,8 @@ def _cues_alone(speakers: Sequence[Speaker], cues: Cues, candidates: Sequence[st
     return [candidates[at] == speaker.grammar for speaker, at in zip(speakers, best, strict=True)]
 
 
-def _archive(corpus: Path, speakers: list[Speaker], candidates: Sequence[str]) -> Iterator[Figure]:
+def _archive(data: Path, speakers: list[Speaker], candidates: Sequence[str]) -> Iterator[Figure]:
+    corpus, grammars = data / ARCHIVE, [without_held_out(data)[name] for name in candidates]
     seen = sorted((speaker for speaker in speakers if not speaker.held_out), key=lambda speaker: speaker.grammar)
     known = [name for name in candidates if FIRST_LANGUAGES[name] != "other"]
     held, cues = [speaker for speaker in speakers if speaker.held_out and speaker.grammar in known], fitted(seen)
@@ -40,8 +42,8 @@ def _archive(corpus: Path, speakers: list[Speaker], candidates: Sequence[str]) -
         others = fitted(speaker for at, speaker in enumerate(seen) if at % FOLDS != fold)
         crossed += _cues_alone([s for s in seen[fold::FOLDS] if s.grammar in known], others, candidates)
     for method, right in (
-        ("grammars and cues, held out", _right(corpus, own, candidates, cues)),
-        ("grammars alone, held out", _right(corpus, own, candidates, False)),
+        ("grammars and cues, held out", _right(corpus, own, grammars, cues)),
+        ("grammars alone, held out", _right(corpus, own, grammars, False)),
         ("cues alone, held out", _cues_alone(held, cues, candidates)),
         (f"cues alone, {FOLDS}-fold over the others", crossed),
     ):
@@ -59,5 +61,5 @@ def _arctic(corpus: Path, installed: Sequence[str]) -> Iterator[Figure]:
 def run(data: Path) -> Iterator[Figure]:
     speakers, installed = read_speakers(data), [name for name in bundled(GRAMMARS) if name in FIRST_LANGUAGES]
     for candidates in (SIX, installed):
-        yield from _archive(data / ARCHIVE, speakers, candidates)
+        yield from _archive(data, speakers, candidates)
     yield from _arctic(data / ARCTIC, installed)

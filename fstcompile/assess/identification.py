@@ -44,7 +44,7 @@ class Candidate(NamedTuple):
     grammar: str
     accent: str
     probability: float
-    """Among the candidates, with every grammar equally likely beforehand."""
+    """Among the candidates, with every grammar equally likely beforehand, and its accents as their weights say."""
     words: int
 
 
@@ -93,7 +93,7 @@ def identify(
     if trained and not (len(set(names)) > 1 and set(names) <= trained.weights.keys()):
         trained = None
     scoring = zip(progress(expected, "scoring"), kept, strict=True)
-    words = _mixed([_likelihoods(own, broad=bool(trained))[keep] for own, keep in scoring])
+    words = _mixed([_likelihoods(own, broad=bool(trained))[keep] for own, keep in scoring], loaded)
     evidence = totals(words, codes[kept[0]], len(everyone)) * _WORD_WEIGHT
     if trained:
         edits = count_edits(expected[0], loaded[0].inventory, np.flatnonzero(kept[0]), codes[kept[0]], len(everyone))
@@ -144,11 +144,11 @@ def _log_sums(logs: np.ndarray, offsets: np.ndarray) -> np.ndarray:
     return sums
 
 
-def _mixed(by_grammar: list[np.ndarray]) -> np.ndarray:
+def _mixed(by_grammar: list[np.ndarray], grammars: Sequence[Grammar]) -> np.ndarray:
     """The accents of all the grammars side by side, each mixed with the others. A row is scaled by its best."""
     best = np.max([own.max(axis=1) for own in by_grammar], axis=0)[:, None]
     chances = [np.exp(own - best) for own in by_grammar]
-    means = [own.mean(axis=1, keepdims=True) for own in chances]
+    means = [own @ grammar.manifest.shares()[:, None] for own, grammar in zip(chances, grammars, strict=True)]
     mixtures = [_OWN * own + _SAME_GRAMMAR * mean for own, mean in zip(chances, means, strict=True)]
     return np.log(np.hstack(mixtures) + _ANY_GRAMMAR * np.mean(means, axis=0))
 
@@ -156,7 +156,7 @@ def _mixed(by_grammar: list[np.ndarray]) -> np.ndarray:
 def _ranked(grammars: Sequence[Grammar], evidence: np.ndarray, each_accent: bool) -> list[tuple[str, str, float]]:
     """(grammar, accent, probability), given the log evidence for every accent of every grammar."""
     sizes = [len(grammar.accents) for grammar in grammars]
-    chances = np.exp(evidence - evidence.max()) / np.repeat(sizes, sizes)
+    chances = np.exp(evidence - evidence.max()) * np.concatenate([grammar.manifest.shares() for grammar in grammars])
     found: list[tuple[str, str, float]] = []
     for grammar, own in zip(grammars, np.split(chances / chances.sum(), np.cumsum(sizes)[:-1]), strict=True):
         if each_accent:

@@ -1,7 +1,10 @@
 """All that a compiled grammar needs beside its transducers. It is stored as JSON in the cache and in a FAR."""
 
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass, replace
 from typing import Any, NamedTuple, Protocol
+
+import numpy as np
 
 from fstcompile.runtime.machine import Machine
 
@@ -47,6 +50,11 @@ class Manifest:
     def from_json(fields: dict[str, Any]) -> "Manifest":
         manifest = Manifest(**fields)
         return replace(manifest, accents={name: AccentInfo(*info) for name, info in manifest.accents.items()})
+
+    def shares(self, accents: Iterable[str] | None = None) -> np.ndarray:
+        """The weights of some accents, by default all, scaled to add up to 1."""
+        weights = np.array([self.accents[name].weight for name in accents or self.accents])
+        return np.asarray(weights / weights.sum())
 
     def exceptions(self, accent: str) -> dict[str, str]:
         """The words with a form of their own in an accent, its ancestors' included."""

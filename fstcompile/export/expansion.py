@@ -136,12 +136,6 @@ def expand_lexicon(
     return ExpandedLexicon(headwords, entries, names, base, neighbours, removed, problems.skipped)
 
 
-def _accent_shares(base: BaseLexicon) -> np.ndarray:
-    known = base.expansion.grammar.manifest.accents
-    weights = np.array([known[name].weight for name in base.expansion.accents])
-    return np.asarray(weights / weights.sum())
-
-
 def _weighted_forms(base: BaseLexicon, span: slice, variants: Variants, *, keep: bool) -> Entries:
     """The distinct forms of each row of one batch, with their probabilities."""
     merged, count, spoken = len(base.expansion.accents), span.stop - span.start, base.spoken[span]
@@ -149,7 +143,8 @@ def _weighted_forms(base: BaseLexicon, span: slice, variants: Variants, *, keep:
     accents, rows = np.divmod(lists, count)
     best = variants.offsets[lists]
     weights = np.exp(variants.costs[best] - variants.costs) * spoken[rows]
-    weights *= _accent_shares(base)[accents] / np.maximum(np.bincount(lists, weights)[lists], 1)
+    weights /= np.maximum(np.bincount(lists, weights)[lists], 1)
+    weights *= base.expansion.grammar.manifest.shares(base.expansion.accents)[accents]
     shares = np.concatenate([np.zeros(count), weights])
     leads = np.concatenate([keep | ~spoken, variants.costs == variants.costs[best]])
     accents = np.concatenate([np.full(count, merged), accents]).astype(np.int16)
