@@ -112,7 +112,7 @@ def evaluate(
     notation: str = "ipa",
     skip_bad: bool = False,
 ) -> Evaluation:
-    """Measure each observation against its canonical form and against each accent.
+    """Measure how near each accent comes to what speakers said.
 
     An accent's distance is that of the nearest of the `n` best variants of each pronunciation. An accent that changes
     nothing is the canonical form, and is left out unless it is asked for. With `broad`, narrow detail is ignored.

@@ -61,7 +61,9 @@ def identify(
     skip_bad: bool = False,
     cues: Cues | bool = True,
 ) -> Results[Candidate]:
-    """The `n` likeliest grammars for each speaker, each with its likeliest accent.
+    """Rank grammars by how well they fit each speaker.
+
+    It gives the `n` likeliest, each with its likeliest accent.
 
     The default grammars are the bundled foreign accents of English. With `each_accent`, or with only one grammar,
     accents are ranked one by one. `by` names a column whose values take the place of speakers. Trained `cues`

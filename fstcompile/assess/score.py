@@ -53,7 +53,9 @@ def score(
     notation: str = "ipa",
     skip_bad: bool = False,
 ) -> Results[Score]:
-    """The mean, over each speaker's words, of how far the word is from the reference.
+    """Measure how far each speaker is from a lexicon or from other speakers.
+
+    The score is the mean, over a speaker's words, of how far the word is from the reference.
 
     From a lexicon, that is the root of the cost to its nearest pronunciation. Reference speakers are one weighted
     set: a form is near if many of them say something near it, and their commonest form counts as 0. With speakers

@@ -138,7 +138,7 @@ def distances(
     inventory: PathLike | Inventory = IPA,
     notation: str = "ipa",
 ) -> np.ndarray:
-    """The distance, from 0 to 1, between each form of one list and the form beside it in the other."""
+    """Do `distance` for each pair from two lists."""
     _require_pairs(forms_a, forms_b)
     prices, inventory = load_metric(metric), load_inventory(inventory)
 
@@ -158,7 +158,10 @@ def distance(
     inventory: PathLike | Inventory = IPA,
     notation: str = "ipa",
 ) -> float:
-    """From 0, for the same phones, to 1: the cost of the cheapest edits for each phone of the longer form."""
+    """Measure how far apart two forms are, from 0 to 1.
+
+    It is the cost of the cheapest edits, for each phone of the longer form.
+    """
     return float(distances([a], [b], metric, inventory=inventory, notation=notation)[0])
 
 
@@ -171,7 +174,10 @@ def compare_all(
     notation: str = "ipa",
     place: Placer | None = None,
 ) -> list[Comparison]:
-    """The cost, distance and alignment of each pair. `place` says where a pair came from, for errors."""
+    """Align each pair from two lists. Returns a list of what `compare` does.
+
+    `place` says where a pair came from, for errors.
+    """
     _require_pairs(forms_a, forms_b)
     inventory = load_inventory(inventory)
     found = _compared(forms_a, forms_b, metric, inventory, notation, place)
@@ -229,7 +235,7 @@ def compare(
     inventory: PathLike | Inventory = IPA,
     notation: str = "ipa",
 ) -> Comparison:
-    """The cost, distance and alignment of one pair."""
+    """Align two forms."""
     return compare_all([a], [b], metric, inventory=inventory, notation=notation)[0]
 
 
@@ -258,7 +264,10 @@ def distance_matrix(
     notation: str = "ipa",
     place: Placer | None = None,
 ) -> np.ndarray:
-    """Cell `[i, j]` is the distance from form `i` to form `j`."""
+    """Measure every form against every other.
+
+    Cell `[i, j]` is the distance from form `i` to form `j`.
+    """
     count, inventory = len(forms), load_inventory(inventory)
     if count > MAX_MATRIX_FORMS:
         raise FstcError(f"a matrix of {count:,} forms passes the limit of {MAX_MATRIX_FORMS:,}")

@@ -28,7 +28,7 @@ class Matrix(NamedTuple):
 def compare_pairs(
     path: PathLike, metric: PathLike | Metric = "default", *, notation: str = "ipa", skip_bad: bool = False
 ) -> Results[Comparison]:
-    """As `compare`, for each row of a table with the columns a and b."""
+    """Align the columns `a` and `b` of a table. Returns what `compare_all` does."""
     problems = Problems(skip_bad)
     table = read_table(path, ("a", "b"), problems)
     a, b, bad = table["a"], table["b"], dict[int, FstcError]()
@@ -46,7 +46,10 @@ def compare_pairs(
 def read_matrix(
     path: PathLike, metric: PathLike | Metric = "default", *, notation: str = "ipa", skip_bad: bool = False
 ) -> Matrix:
-    """The distances of all to all, for a file with one form a line, or with a word before each form."""
+    """Do `distance_matrix` for a file.
+
+    It has one form on each line, or a word before each form.
+    """
     text, source = read_text(path, lambda sheet: lexicon_header(sheet) or forms_header(sheet)), label(path)
     if any(map(has_columns, text.split("\n"))):
         lexicon = parse_lexicon(text, source, notation=notation, skip_bad=skip_bad)
@@ -70,7 +73,10 @@ def _distinct(names: list[str]) -> list[str]:
 
 
 def read_queries(path: PathLike) -> tuple[list[str], Placer]:
-    """The forms of a file, and where each stands: one on each line, or a table's column heard, observed or phones."""
+    """Read a file of forms to look up. Returns the forms, and a function that gives each one's line.
+
+    The file has one on each line, or is a table with a column heard, observed or phones.
+    """
     return _listed_forms(read_text(path, forms_header), label(path))
 
 

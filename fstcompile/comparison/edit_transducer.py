@@ -49,7 +49,10 @@ class EditTransducer(NamedTuple):
 def edit_transducer(
     phones: Inventory | PathLike | Iterable[str] = "english", metric: PathLike | Metric = "default"
 ) -> EditTransducer:
-    """For an inventory, with every stress that its phones can bear, or for a list of phones."""
+    """Build a metric as three transducers.
+
+    They are for an inventory, with every stress that its phones can bear, or for a list of phones.
+    """
     inventory, symbols = _symbols(phones)
     if len(symbols) > MAX_PHONES:
         raise FstcError(f"an edit transducer is limited to {MAX_PHONES} phones, stress included, not {len(symbols):,}")

@@ -47,7 +47,9 @@ class Match(NamedTuple):
 
 
 class Index:
-    """A lexicon made ready for many lookups: as it is written, or as some accents of a grammar say it.
+    """`Index(lexicon, grammar, accents)` prepares a lexicon for many lookups.
+
+    It holds the words as they are written, or as some accents of a grammar say them.
 
     A match costs what `compare(heard, phones)` does, plus `rule_weight` times the cost of the variant.
     """
@@ -91,7 +93,7 @@ class Index:
         )
 
     def lookup(self, heard: str, n: int = 1, *, notation: str = "ipa") -> list[Match]:
-        """The `n` nearest words, each with its nearest form.
+        """Find the `n` nearest words. Returns what `lookup` does.
 
         A tie goes to the variant whose rules cost less, then to the earlier accent, then to the earlier entry.
         """
@@ -106,8 +108,9 @@ class Index:
         place: Placer | None = None,
         skip_bad: bool = False,
     ) -> Results[list[Match]]:
-        """As `lookup`, for each of many forms. `place` says where a form came from, for errors.
+        """Look up many forms. Returns a list of matches for each.
 
+        `place` says where a form came from, for errors.
         With `skip_bad`, a form that cannot be read has no matches, and is listed in `skipped`.
         """
         if isinstance(heard, str):
@@ -158,6 +161,9 @@ def lookup(
     rule_weight: float = 0.0,
     notation: str = "ipa",
 ) -> list[Match]:
-    """The `n` nearest words to one form. For more than one, make an `Index` and keep it."""
+    """Find the `n` words that are nearest to a form.
+
+    For more than one form, make an `Index` and keep it.
+    """
     index = Index(lexicon, grammar, accents, metric, rule_weight=rule_weight, notation=notation)
     return index.lookup(heard, n, notation=notation)

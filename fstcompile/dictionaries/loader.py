@@ -33,7 +33,7 @@ _CODE = ("io", "phones", "lexicon", "notation", "grammar", "compiler", "runtime"
 
 @dataclass(frozen=True)
 class Dictionary:
-    """A lexicon's path, with the folder of a reading that `fstc symbols` saved. It goes wherever a path does."""
+    """`Dictionary(path, reading)` is a lexicon with a reading that `fstc symbols` saved. Use it in place of a path."""
 
     path: PathLike
     reading: PathLike

@@ -33,7 +33,7 @@ _NO_LEXICON = Lexicon.of([])
 
 
 def load(grammar: "PathLike | Grammar", *, syllables: bool = False) -> "Grammar":
-    """A grammar by its bundled name, or from a YAML file or a FAR that `compile` wrote.
+    """Open a bundled grammar, a YAML file, or a FAR that `compile` wrote.
 
     With `syllables`, its variants show the syllable boundaries that it works out.
     """
@@ -50,7 +50,10 @@ def load(grammar: "PathLike | Grammar", *, syllables: bool = False) -> "Grammar"
 
 
 class Grammar(Compiled):
-    """Each accent is compiled when it is first used. `accent` may be left out if there is only one."""
+    """A grammar that is ready to use. Its methods need no `accent` if it has only one.
+
+    Each accent is compiled when it is first used.
+    """
 
     def __init__(self, source: Source, syllables: bool = False) -> None:
         super().__init__(source, syllables)
@@ -60,11 +63,14 @@ class Grammar(Compiled):
         self._shelf = Shelf(self)
 
     def apply(self, form: str, accent: Accent = None, n: int = 1, *, notation: str = "ipa") -> list[Variant]:
-        """The `n` cheapest distinct variants of a form, cheapest first. A constraint may leave none."""
+        """Give the `n` best variants of a string of phones, the best first.
+
+        They are distinct. A constraint may leave none.
+        """
         return self._apply_texts([form], self.accent(accent), n, notation, 0)[0]
 
     def apply_all(self, forms: Iterable[str], accent: Accent = None, n: int = 1, *, notation: str = "ipa") -> Variants:
-        """As `apply`, with one list of variants for each form."""
+        """Do `apply` for many forms. This is much faster than a loop."""
         if isinstance(forms, str):
             raise TypeError("apply_all takes a sequence of forms; for one form, call apply")
         texts, name = forms if isinstance(forms, list) else list(forms), self.accent(accent)
@@ -104,7 +110,9 @@ class Grammar(Compiled):
         lexicon: PathLike | Lexicon | None = None,
         guess: Guess = True,
     ) -> list[Variant]:
-        """The `n` cheapest variants of each of a word's pronunciations, or those of a text. No form comes twice.
+        """Say a word or a text, with the `n` best variants of each pronunciation.
+
+        No form comes twice.
 
         An unknown word is guessed, or with `guess=False` is an error. `guess` may be a model that `fstc g2p` wrote.
         """
@@ -113,7 +121,7 @@ class Grammar(Compiled):
         return [variant for row in range(len(found)) for variant in found[row]]
 
     def pronounce_all(self, lexicon: PathLike | Lexicon | None = None, accent: Accent = None, n: int = 1) -> Variants:
-        """One list of variants for each entry of a lexicon, by default the grammar's own."""
+        """Say every entry of a lexicon, by default the grammar's own."""
         name = self.accent(accent)
         return self.expand(None, lexicon, name).variants(name, n)
 
@@ -126,7 +134,9 @@ class Grammar(Compiled):
         partial: bool = False,
         lenient: bool = False,
     ) -> Lexicon:
-        """A lexicon in this grammar's phones, by default its own. The other options are those of `load_lexicon`.
+        """Read a lexicon into this grammar's phones.
+
+        The default is the grammar's own. The other options are those of `load_lexicon`.
 
         A file in other symbols is read through a mapping, which is reported. With `lenient`, a sound that has no sure
         reading is taken as the nearest phone; otherwise its entries are errors where they are used.
@@ -187,7 +197,10 @@ class Grammar(Compiled):
         return whole(self.machine(accent), letters)
 
     def fst(self, accent: Accent = None) -> "pynini.Fst":
-        """An accent as one transducer, with symbol tables and sorted on its input labels."""
+        """Returns an accent as one `pynini.Fst`, with symbol tables.
+
+        It is sorted on its input labels.
+        """
         from fstcompile.compiler.archive import symbol_table
         from fstcompile.compiler.compose import WHOLE_ARCS
 
@@ -198,7 +211,7 @@ class Grammar(Compiled):
         return stage.fst.set_input_symbols(table).set_output_symbols(table)
 
     def save(self, path: PathLike, accents: Accents = None) -> dict[str, int]:
-        """Write a FAR that `load` and OpenFst read. Returns each accent's number of stages, which is usually 1."""
+        """Write a FAR that `load` and OpenFst read. Returns each accent's number of transducers, usually 1."""
         from fstcompile.compiler.archive import write_grammar
 
         protect(path, self.files)

@@ -40,7 +40,9 @@ def load_lexicon(
     partial: bool = False,
     verbatim: bool = False,
 ) -> Lexicon:
-    """A lexicon by name, or from a plain, CMUdict, Kaldi or MFA file or a Kaldi folder (`-` is standard input).
+    """Open a bundled lexicon, a file or a Kaldi folder.
+
+    `-` is standard input.
 
     With `skip_bad`, entries that cannot be read are listed in `skipped`; otherwise the first is an error.
     `partial` is for looking up given words: where a lexicon's extra is missing, its first words then stand in for it.
@@ -104,7 +106,10 @@ def recipe_of(lexicon: Lexicon) -> Path | None:
 
 
 def build_lexicon(path: PathLike) -> Lexicon:
-    """The lexicon of a recipe file, with the words of its source in their order. Nothing is cached."""
+    """Build a keyword lexicon from a recipe file.
+
+    It has the words of its source, in their order. Nothing is cached.
+    """
     from fstcompile.recipes.build import Coder
 
     return Coder(Path(path), load_lexicon).lexicon()

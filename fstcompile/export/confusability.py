@@ -65,7 +65,9 @@ class Confusions:
 
 
 def confusions(expansion: ExpandedLexicon, near: float = NEAR) -> Confusions:
-    """The pairs of words that variants make the same, or bring within one edit that costs at most `near`.
+    """List the words that the variants from `expand_lexicon` make alike.
+
+    The pairs of words that variants make the same, or bring within one edit that costs at most `near`.
 
     A pair is left out if the lexicon's own forms of the two were already that close.
     """

@@ -102,7 +102,9 @@ def expand_lexicon(
     notation: str = "ipa",
     skip_bad: bool = False,
 ) -> ExpandedLexicon:
-    """The pruned variants of a lexicon, by default the grammar's own, in some accents, by default all.
+    """Add pruned variants to a lexicon.
+
+    The defaults are the grammar's own lexicon and all its accents.
 
     `inventory` is the phone set to write: an inventory, `ipa` for the grammar's own phones, or `lexicon` for those
     that the lexicon uses, which is the default for a dictionary in ARPAbet or from MFA. With `canonical`, the

@@ -90,7 +90,9 @@ def export_grammar(
     notation: str = "ipa",
     skip_bad: bool = False,
 ) -> Export:
-    """Write a grammar's transducers, or a lexicon as `expand_lexicon` expands it, whole or not at all.
+    """Write a dictionary or transducers for another tool.
+
+    A dictionary is as `expand_lexicon` expands it. The output is written whole or not at all.
 
     `far` and `openfst` read the `inventory` as well as write it, unless `output_only`. `symbols` is a table such as
     Kaldi's `phones.txt`, which gives them its labels, and its phones if there is no `inventory`.

@@ -21,7 +21,10 @@ USUAL_COUNT = 4
 
 @dataclass(frozen=True)
 class Pruning:
-    """Which variants an expansion keeps. Every word keeps at least one form."""
+    """`Pruning(n, min_probability, collisions, near)` says which variants to keep.
+
+    Every word keeps at least one form.
+    """
 
     n: int | None = None
     """The most forms of a word. None is `USUAL_COUNT`, or the number of accents if that is greater."""

@@ -66,7 +66,10 @@ class DictionarySymbols(Derived):
 def dictionary_symbols(
     grammar: PathLike | Grammar, lexicon: PathLike | Lexicon, *, notation: str = "ipa"
 ) -> DictionarySymbols:
-    """How a grammar reads each symbol of a dictionary. What it cannot read is listed, and is no error."""
+    """Show how a grammar reads each symbol of a dictionary.
+
+    What it cannot read is listed, and is no error.
+    """
     grammar = load(grammar)
     read = grammar.lexicon(lexicon, notation=notation, skip_bad=True)
     read = read if read.typed and read.typed.is_read else grammar.lexicon(read, lenient=True)

@@ -110,7 +110,7 @@ class Grader(Derived):
 
 
 def load_grader(path: PathLike) -> Grader:
-    """A grader that `Grader.save` or `fstc grade train` wrote."""
+    """Open a saved grader. Returns what `train_grader` does."""
     model = read_model(path)
     spaces = {name: Space(**{k: np.array(v) for k, v in arrays.items()}) for name, arrays in model["spaces"].items()}
     process = Process(spaces, np.array(model["weights"]), Warp(np.array(model["ratings"]), model["power"]))

@@ -47,7 +47,10 @@ def predictive_phones(
     notation: str = "ipa",
     skip_bad: bool = False,
 ) -> Predictors:
-    """The `n` best phones for each value of a column of the ratings or the data: by default `l1`, if there is one."""
+    """Find the `n` phones that best predict the ratings.
+
+    They are for each value of the column `by`, of the ratings or the data: by default `l1`, if there is one.
+    """
     rated = read_ratings(ratings)
     problems = Problems(skip_bad)
     evidence = rated_evidence(read_data(data, problems, notation), rated, lexicon, notation, problems)

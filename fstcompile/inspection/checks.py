@@ -38,7 +38,9 @@ class Report(_Counts):
 
 
 def check(grammar: PathLike | Grammar) -> Report:
-    """Every example is run. Of the rules, only the file's own must be able to fire; inherited ones need not.
+    """Run a grammar's examples, and find rules that can never fire.
+
+    Only the file's own rules must be able to fire; inherited ones need not.
 
     The report's `notes` name the phones that rules write outside the inventory, and those that a feature change
     leaves as they are because IPA has no such phone.

@@ -72,9 +72,9 @@ def explain(
     notation: str = "ipa",
     guess: Guess = True,
 ) -> list[Derivation]:
-    """The derivation of each variant that `apply` gives for some words, and for some forms given as `phones`.
+    """Show how the rules made each variant.
 
-    A text with pauses has one for each phrase.
+    It takes `words`, and forms given as `phones`. A text with pauses has one for each phrase.
     """
     loaded = load(grammar)
     names = loaded.chosen(accents)

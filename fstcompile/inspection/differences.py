@@ -30,7 +30,10 @@ class WordDifference(NamedTuple):
 
 
 def differing_rules(grammar: PathLike | Grammar, a: Accent, b: Accent) -> list[RuleDifference]:
-    """The rules whose settings differ, in order, with the accent that each setting comes from."""
+    """List the rules that two accents set differently.
+
+    They are in order, each with the accent that its settings come from.
+    """
     loaded = load(grammar)
     names, definition = (loaded.accent(a), loaded.accent(b)), loaded.compiler.definition
     differences = []
@@ -52,7 +55,10 @@ def differing_words(
     notation: str = "ipa",
     guess: Guess = True,
 ) -> Iterator[WordDifference]:
-    """The pronunciations of the words, or of the whole lexicon, whose best forms differ, by rule or by exception."""
+    """List the words that two accents say differently.
+
+    The best forms of `words`, or of the whole lexicon, are compared. They may differ by rule or by exception.
+    """
     loaded = load(grammar)
     names = [loaded.accent(a), loaded.accent(b)]
     expansion = loaded.expand(words, lexicon, names, notation=notation, guess=guess).by_word()

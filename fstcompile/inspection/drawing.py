@@ -24,7 +24,10 @@ _LISTED_COPIES = 12
 
 
 def draw(grammar: PathLike | Grammar, path: PathLike = "-", *, rule: str | None = None, accent: Accent = None) -> None:
-    """Write a rule's transducer, or an accent's, as .svg, .png or .pdf; under any other name, as DOT text."""
+    """Draw a rule or an accent as a transducer.
+
+    A path in .svg, .png or .pdf gets a picture, and any other gets DOT text.
+    """
     with watching(path):
         picture = dot_source(load(grammar), rule, accent).encode()
     kind = Path(path).suffix.lower()[1:]

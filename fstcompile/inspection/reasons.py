@@ -18,7 +18,7 @@ from fstcompile.runtime.arcs import Arcs
 
 
 def why_not(derivation: Derivation, rule: str) -> str:
-    """In words, what a rule did in a derivation, or why it did nothing."""
+    """Say what a rule did in a row from `explain`, or why it did nothing."""
     definition = derivation.compiler.definition
     if derivation.by_letters and rule not in definition.rules:
         return f"the word is read by its letters, with the rules of {definition.name}"

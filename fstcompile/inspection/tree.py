@@ -59,7 +59,9 @@ def accent_tree(
     *,
     inherited: bool = False,
 ) -> AccentTree:
-    """The chosen accents under their ancestors, or else every accent, each with the settings that it makes itself.
+    """Show how the accents inherit, and what each one sets.
+
+    The chosen accents under their ancestors, or else every accent, each with the settings that it makes itself.
 
     Inherited settings are given too: for the chosen accents, for the chosen `rules`, or with `inherited` for all.
     """

@@ -52,7 +52,7 @@ def learn_grammar(
     notation: str = "ipa",
     skip_bad: bool = False,
 ) -> Learned:
-    """Induce ordered rules that turn canonical forms into observed ones.
+    """Learn rules that turn canonical forms into observed ones.
 
     The canonical forms come from `lexicon`, or else from the column or tier `canonical`. A word that was heard `n`
     times counts `1 + ln n` times, or `n` times with `counting="tokens"`, or once with `"types"`. Rules are first

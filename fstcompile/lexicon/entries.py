@@ -22,7 +22,10 @@ def folded(word: str) -> str:
 
 @dataclass(frozen=True, repr=False)
 class Lexicon:
-    """Entry `i` is `words[i]` with `forms[i]`, in the order of the file."""
+    """`lexicon[word]` is a list of the word's forms. A loop over it gives pairs of a word and a form.
+
+    Entry `i` is `words[i]` with `forms[i]`, in the order of the file.
+    """
 
     source: str
     words: list[str]

@@ -38,6 +38,8 @@ class Change(NamedTuple):
 
 @dataclass(frozen=True, repr=False)
 class FittedMetric(Derived):
+    """A new `metric`, with `changes()` and `save(path)`."""
+
     metric: Metric
     """What any function's `metric` takes."""
     start: Metric
@@ -77,7 +79,9 @@ def fit_metric(
     notation: str = "ipa",
     skip_bad: bool = False,
 ) -> FittedMetric:
-    """Learn a metric from a table, or a list, of pairs of forms. `prior` is how firmly it keeps to `metric`.
+    """Learn a metric from pairs of forms.
+
+    They are a table or a list. `prior` is how firmly the fit keeps to `metric`.
 
     Plain pairs give costs for the phones that they have. If they are `aligned`, with a token for each column and `-`
     for a gap, the weights of the features and gaps are fitted, and those hold for any phones.

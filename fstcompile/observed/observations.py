@@ -106,7 +106,7 @@ Observed = PathLike | Table | Observations | Iterable[PathLike] | Iterable[Mappi
 def read_observations(
     source: Observed, *, inventory: PathLike | Inventory = IPA, notation: str = "ipa", skip_bad: bool = False
 ) -> Observations:
-    """From a table, a TextGrid, a folder of either, several such paths, or rows given as dictionaries.
+    """Read transcriptions from tables, TextGrids, folders or a list of dictionaries.
 
     An empty `observed` cell is a word that was not said. With `skip_bad`, rows that cannot be read are listed in
     `skipped`; otherwise the first is an error.

@@ -43,7 +43,9 @@ def _listed(texts: Iterable[str] | str) -> list[str]:
 
 
 class Inventory:
-    """`phones` are spelled as given. With none, or with `open`, every well-formed phone belongs.
+    """A language's phones.
+
+    `phones` are spelled as given. With none, or with `open`, every well-formed phone belongs.
 
     `symbols` maps a new name to the IPA phone that it is like, with any further features: `{"BATH": "ɑ +long"}`.
     `features` maps a new feature to the phones that are plus for it: `{"grave": "p b k ɡ"}`.
@@ -224,7 +226,10 @@ class Inventory:
         return list(dict.fromkeys([*symbols, *(self.with_tone(p, tone).symbol for p in bearers for tone in tones)]))
 
     def split(self, text: str, notation: str = "ipa") -> tuple[str, ...]:
-        """`ˈθɪŋk` -> (`θ`, `ˈɪ`, `ŋ`, `k`). Any well-formed phone is read; `check` refuses the unlisted."""
+        """Cut a transcription into phones. Returns a tuple of strings.
+
+        `ˈθɪŋk` -> (`θ`, `ˈɪ`, `ŋ`, `k`). Any well-formed phone is read; `check` refuses the unlisted.
+        """
         return transcription.split(text, self, notation)
 
     def check(self, symbol: str) -> None:
@@ -309,7 +314,7 @@ def inventory_path(name: PathLike, beside: Path = Path()) -> Path:
 
 
 def load_inventory(name: PathLike | Inventory, beside: Path = Path()) -> Inventory:
-    """A bundled inventory by name, or a YAML file with the keys `phones`, `symbols` and `features`."""
+    """Open a bundled inventory or a YAML file."""
     return name if isinstance(name, Inventory) else read_inventory(inventory_path(name, beside))[0]
 
 

@@ -35,7 +35,7 @@ def metric_path(name: PathLike = "default", beside: Path = Path()) -> Path:
 
 
 def load_metric(name: PathLike | Metric = "default") -> Metric:
-    """A bundled metric by name, a metric file (YAML), or a table of costs with the columns a, b and cost."""
+    """Open a bundled metric, a metric file or a cost table. Returns the metric."""
     return name if isinstance(name, Metric) else _read_metric(metric_path(name))
 
 

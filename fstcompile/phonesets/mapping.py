@@ -88,7 +88,9 @@ def map_inventory(
     metric: PathLike | Metric = "default",
     custom: bool = True,
 ) -> InventoryMap:
-    """What stands in `target` for each phone of `source`, which is an inventory or a lexicon file.
+    """Find a substitute in `target` for each phone of `source`.
+
+    `source` is an inventory or a lexicon file.
 
     The first of these that has a phone decides: `table`, with the columns phone and substitute; what an `accent` of
     `grammar` does; `confusions`, with the columns a, b and count; the costs that `metric` lists; unless `custom` is

@@ -55,7 +55,10 @@ class MergedInventory(Derived):
 
 @remembers_inputs
 def merge_inventories(sources: Sequence[PathLike | Inventory], *, tagged: bool = False) -> MergedInventory:
-    """A phone that several languages have is one phone or, if `tagged`, one for each: `a@german`, `a@italian`."""
+    """Join inventories into one.
+
+    A phone that several languages have is one phone or, if `tagged`, one for each: `a@german`, `a@italian`.
+    """
     sets = {re.sub(r"\W+", "", found.name): found.inventory for found in map(load_phone_set, sources)}
     if len(sets) < max(2, len(sources)):
         raise FstcError("name two or more inventories, each with a name of its own")

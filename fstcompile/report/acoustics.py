@@ -15,7 +15,10 @@ _MANNERS = ("syllabic", "approximant", "sonorant", "continuant", "affricate", "v
 
 
 def write_acoustics_report(distances: AcousticDistances, path: PathLike) -> None:
-    """One map for each group, up to `MAX_MAPS`, with phones of one kind side by side."""
+    """Write the result of `acoustic_distances` as HTML.
+
+    One map for each group, up to `MAX_MAPS`, with phones of one kind side by side.
+    """
     protect(path, distances.made_from)
     kinds = [[not IPA.phone(phone).has(feature) for feature in _MANNERS] for phone in distances.phones]
     order = sorted(range(len(kinds)), key=kinds.__getitem__)

@@ -29,7 +29,10 @@ class _Habit(NamedTuple):
 
 
 def write_diagnosis_report(diagnosis: Diagnosis, path: PathLike) -> None:
-    """One HTML file. Each speaker's sheet begins a new page in print."""
+    """Write the result of `diagnose` as HTML.
+
+    Each speaker's sheet begins a new page in print.
+    """
     protect(path, diagnosis.made_from)
     sheets = [_sheet(diagnosis, profile) for profile in diagnosis.profiles]
     write_page(path, "diagnosis.html", sheets=sheets, grammar=diagnosis.expected.grammar, gap=GAP, anyone=ANYONE)

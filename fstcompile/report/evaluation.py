@@ -48,7 +48,10 @@ def form_label(name: str) -> str:
 
 
 def write_evaluation_report(evaluation: Evaluation, path: PathLike, *, by: str | None = None) -> None:
-    """One HTML file. Its last table is by a column, by default the speaker."""
+    """Write the result of `evaluate` as HTML.
+
+    Its last table is by a column, by default the speaker.
+    """
     protect(path, evaluation.made_from)
     overall, grouped = evaluation.table(), evaluation.table(by or "speaker")
     observations = evaluation.expected.observations

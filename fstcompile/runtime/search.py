@@ -20,12 +20,16 @@ _FEW = 32  # below this, a list is searched more quickly than an array
 
 
 class Variant(NamedTuple):
+    """One way to say something: its `phones` and its `cost`. A lower cost is likelier."""
+
     phones: str
     cost: float
 
 
 class Variants(Sequence[list[Variant]]):
-    """A list of variants for each input, made into Python objects when it is asked for.
+    """A sequence with one list of `Variant` for each input.
+
+    The lists are made into Python objects when they are asked for.
 
     The variants of input `i` are `forms[j]` with `costs[j]`, for `j` from `offsets[i]` to `offsets[i + 1]`.
     """

@@ -60,7 +60,9 @@ def speak_corpus(
     guess: Guess = True,
     skip_bad: bool = False,
 ) -> SpokenCorpus:
-    """Write a recording of each cell of the column `text` into a folder, with `recordings.tsv` and `words.tsv`.
+    """Record each row of a table that has the column `text`.
+
+    The folder also gets `recordings.tsv` and `words.tsv`.
 
     An utterance's accent is found as in `transcribe`, and its cell in a column `voice` goes before `voice`. The other
     options are those of `speak`. What is drawn for an utterance depends on the seed and its row alone.

@@ -31,7 +31,9 @@ def speak(
     lexicon: PathLike | Lexicon | None = None,
     guess: Guess = True,
 ) -> Speech:
-    """Say a text in an accent, by default with the voice for its locale. `voice` and `mapping` are as in `load_voice`.
+    """Say a text aloud in an accent.
+
+    The default voice is the one for the accent's locale. `voice` and `mapping` are as in `load_voice`.
 
     Each word has its best form or, with a `seed`, one drawn by its probability.
     """

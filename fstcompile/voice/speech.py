@@ -28,7 +28,7 @@ class SpokenWord(NamedTuple):
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Speech(Derived):
-    """`samples` at a `rate`, and `words`, each with its `word`, `phones`, `voiced` phones, `start` and `end`."""
+    """Sound, as `samples` at a `rate`. Each of its `words` has `word`, `phones`, `voiced`, `start` and `end`."""
 
     samples: np.ndarray
     """One channel of float32, from -1 to 1."""
@@ -46,7 +46,7 @@ class Speech(Derived):
         return len(self.samples) / self.rate
 
     def wav(self) -> bytes:
-        """A WAV file of 16-bit samples."""
+        """Encode the sound as a 16-bit WAV file."""
         stream = io.BytesIO()
         with wave.open(stream, "wb") as file:
             file.setparams((1, 2, self.rate, len(self.samples), "NONE", ""))
@@ -56,7 +56,10 @@ class Speech(Derived):
         return stream.getvalue()
 
     def save(self, path: PathLike) -> None:
-        """Write the WAV file. `-` is standard output."""
+        """Write a WAV file.
+
+        `-` is standard output.
+        """
         check_wav_name(path)
         protect(path, self.made_from)
         write_pieces(path, [self.wav()])

@@ -31,7 +31,9 @@ _MARKS = ",.;:?!"
 
 
 def load_voice(voice: "PathLike | Voice", mapping: PathLike | Grammar | None = None) -> "Voice":
-    """A Piper voice: a folder, an .onnx file, or a name such as `en_GB-cori-high`, which is downloaded once.
+    """Open a Piper voice by its name or its path.
+
+    The path is a folder or an .onnx file. A name such as `en_GB-cori-high` is downloaded once.
 
     `mapping` is a grammar that writes phones for it, in place of the bundled `piper-phones`.
     """
@@ -46,7 +48,7 @@ def _network(path: Path, *version: int) -> Network:
 
 
 class Voice:
-    """What `load_voice` gives. It has a `name`, a `locale` and a sample `rate`."""
+    """A voice, with its `name`, `locale` and sample `rate`."""
 
     def __init__(self, network: Path, configuration: Path, mapping: PathLike | Grammar | None = None) -> None:
         self.files, self.name = (network, configuration), network.stem
@@ -63,7 +65,9 @@ class Voice:
     def say(
         self, words: Iterable[str | Cue], *, seed: int = 0, speed: float = 1.0, inventory: Inventory = IPA
     ) -> Speech:
-        """Say words that are given as phones: `["θ ˈɪ k", ",", "s ˈɪ k"]`. A punctuation mark is a pause.
+        """Say a list of words that are given as phones.
+
+        A punctuation mark is a pause: `["θ ˈɪ k", ",", "s ˈɪ k"]`.
 
         One string is cut into words at `#`. The same words and seed give the same sound.
         """

@@ -86,7 +86,9 @@ def derive_codings(
     *,
     notation: str = "ipa",
 ) -> Codings:
-    """For each word of both lexicons, the input from which accent `a` gives the one form and `b` the other.
+    """Work out keyword codings from the lexicons of two accents.
+
+    For each word of both lexicons, the input from which accent `a` gives the one form and `b` the other.
 
     Dictionaries disagree on stress, so it is taken from the first that marks it. Word exceptions play no part.
     """

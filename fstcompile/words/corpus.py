@@ -62,7 +62,9 @@ def transcribe(
     notation: str = "ipa",
     skip_bad: bool = False,
 ) -> Transcription:
-    """The best form of each cell of the corpus's column `text`. Rules cross words, but not pauses.
+    """Transcribe each row of a table that has the column `text`.
+
+    Each gets its best form. Rules cross words, but not pauses.
 
     An utterance's accent is the first of these: its own `accent` cell, its speaker's in `speakers`, its speaker's own
     in the grammar, and `accent`. `fill` and `mapping` are as in `fill_lexicon`, and `guess` as in `pronounce`.

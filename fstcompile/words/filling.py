@@ -29,7 +29,9 @@ def fill_lexicon(
     words: Iterable[str] | None = None,
     notation: str = "ipa",
 ) -> Filling:
-    """A grammar's lexicon with the words that only `fill` has: all of them, or those in the texts `words`.
+    """Add to a grammar's lexicon the words that only `fill` has.
+
+    With `words`, only those that stand in these texts are added.
 
     `mapping` is a grammar with one accent that rewrites the phones of `fill` as those which `grammar` reads.
     So the accents' rules apply to filled words as to any other.

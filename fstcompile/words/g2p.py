@@ -25,7 +25,7 @@ MAX_HELD_OUT = 0.5
 
 @dataclass(frozen=True)
 class G2P(Derived):
-    """A letter-to-sound model.
+    """A letter-to-sound model. After training, it has its `accuracy`.
 
     One that was just trained has its `accuracy` on held-out words, unless there were none, and lists the entries that
     were `skipped` as unreadable and those that were left `unaligned`.
@@ -37,11 +37,17 @@ class G2P(Derived):
     unaligned: Sequence[FstcError] = ()
 
     def guess(self, word: str, n: int = 1) -> list[Variant]:
-        """The `n` likeliest forms of a word, each with its `phones` and `cost`. One with no form is an error."""
+        """Guess a word's `n` likeliest forms.
+
+        A word with no form is an error.
+        """
         return self.guess_all([word], n)[0]
 
     def guess_all(self, words: Iterable[str], n: int = 1, *, skip_bad: bool = False) -> Variants:
-        """A list of forms for each word. With `skip_bad`, a word that cannot be read has an empty one."""
+        """Guess many words.
+
+        With `skip_bad`, a word that cannot be read has an empty list.
+        """
         words = [words] if isinstance(words, str) else list(words)
         guesses = self.model.guess(words, n)
         if not skip_bad and len(unread := np.flatnonzero(np.diff(guesses.offsets) == 0)):
@@ -49,13 +55,19 @@ class G2P(Derived):
         return guesses
 
     def fst(self) -> "pynini.Fst":
-        """The transducer from lower-case characters to phones, with its symbol tables."""
+        """Returns the model as a `pynini.Fst`.
+
+        It goes from lower-case characters to phones, and has symbol tables.
+        """
         from fstcompile.g2p.transducer import transducer
 
         return transducer(self.model)
 
     def save(self, path: PathLike) -> None:
-        """Write a FAR that holds the transducer, for `load_g2p`, `fstc apply` and pynini."""
+        """Write the model as a FAR.
+
+        `load_g2p`, `fstc apply` and pynini read it.
+        """
         protect(path, self.made_from)
         write_model(path, self.model)
 
@@ -74,7 +86,7 @@ def train_g2p(
     notation: str = "ipa",
     skip_bad: bool = False,
 ) -> G2P:
-    """Train a letter-to-sound model on every entry of a lexicon.
+    """Train a letter-to-sound model on a lexicon.
 
     Its `accuracy` is that of a second model, on the share `hold_out` of the words, which that one is trained without.
     It writes a file's symbols as typed. With `ipa`, or if the file has no spaces between phones, it writes IPA.
@@ -98,7 +110,7 @@ def train_g2p(
 
 @remembers_inputs
 def load_g2p(path: PathLike) -> G2P:
-    """The letter-to-sound model in a FAR that `fstc g2p` or `G2P.save` wrote."""
+    """Open a saved letter-to-sound model."""
     return G2P(read_model(path))
 
 

@@ -96,7 +96,9 @@ def accent_lexicon(
     notation: str = "ipa",
     skip_bad: bool = False,
 ) -> AccentLexicon:
-    """The `n` best forms in each accent of some words, or of all. With `coded`, their forms before any rule.
+    """Make the lexicon of some accents, for some words or for all.
+
+    The `n` best forms in each accent of some words, or of all. With `coded`, their forms before any rule.
 
     `fill` and `mapping` are as in `fill_lexicon`. A wanted word that no lexicon has is guessed. If it cannot be, or
     with `guess=False`, it is listed, and is no error.

@@ -45,7 +45,9 @@ def write_variants(
     as_json: bool = False,
     guess: Guess = True,
 ) -> list[FstcError]:
-    """Write the variants of words, of forms given as `phones`, or else of a whole lexicon. Returns what was skipped.
+    """Write the table of `fstc apply` to a file. Returns the errors that were skipped.
+
+    It has the variants of `words`, of forms given as `phones`, or else of a whole lexicon.
 
     `grammar` may also be a letter-to-sound model that `fstc g2p` wrote.
     """
