@@ -13,7 +13,7 @@ FARS := $(patsubst grammars/%.yaml,build/%.far,$(wildcard grammars/*.yaml))
 
 MAKEFLAGS += --jobs=$(shell getconf _NPROCESSORS_ONLN) --no-builtin-rules
 .DELETE_ON_ERROR:
-.PHONY: all help test test-extras test-lowest lint check-install check-tools fuzz bench evaluate homographs metrics directions cues export docs clean
+.PHONY: all help warm test test-extras test-lowest lint check-install check-tools fuzz bench evaluate homographs metrics directions cues export docs clean
 
 all: build/cmudict.de-en.tsv build/keyword.tsv $(FARS) ## Compile every grammar and lexicon, and write CMUdict at each level of de-en
 	@echo "build/cmudict.de-en.tsv has $$(($$(wc -l < $<) - 1)) rows, among them:"
@@ -21,6 +21,12 @@ all: build/cmudict.de-en.tsv build/keyword.tsv $(FARS) ## Compile every grammar 
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "%-14s %s\n", $$1, $$2}' Makefile
+
+warm: build/warm ## Compile and cache all that a first command would wait for
+
+build/warm: $(shell find fstcompile grammars lexicons -type f -not -path '*/__pycache__/*') .venv/core
+	$(FSTC) warm
+	@mkdir -p build && touch $@
 
 .venv/core: pyproject.toml
 	$(PYTHON) -m venv .venv
@@ -39,7 +45,7 @@ help: ## List these targets
 	$(INSTALL) '.[bench]'
 	@touch $@
 
-build/%.far: grammars/%.yaml $(CODE) .venv/core
+build/%.far: grammars/%.yaml $(CODE) .venv/core | warm
 	$(FSTC) compile $< -o $@ --depfile build/$*.d
 
 -include $(FARS:.far=.d)
@@ -47,7 +53,7 @@ build/%.far: grammars/%.yaml $(CODE) .venv/core
 build/cmudict.de-en.tsv: build/de-en.far
 	$(FSTC) apply $< --lexicon cmudict -o $@
 
-build/keyword.tsv: $(shell find lexicons/keyword grammars/inventories grammars/spelling -type f) $(CODE) .venv/core
+build/keyword.tsv: $(shell find lexicons/keyword grammars/inventories grammars/spelling -type f) $(CODE) .venv/core | warm
 	$(FSTC) lexicon english --coded -o $@
 
 export: .venv/core ## Export GRAMMAR (de-en) in FORMAT (kaldi) to build/export/

@@ -52,7 +52,8 @@ SHARED_KEYWORDS = ("accents", "guess", "inventory", "lexicon", "metric", "notati
 TASKS = {
     "Say words in an accent": """load Grammar Grammar.pronounce Grammar.apply Grammar.pronounce_all Grammar.apply_all
         Variant Variants write_variants accent_lexicon transcribe Grammar.save Grammar.fst""",
-    "Handle errors": "FstcError",
+    "Be ready for the first call": "warm Grammar.warm",
+    "Handle errors": "FstcError UnknownWordError",
     "Read lexicons and phones": """load_lexicon Lexicon Grammar.lexicon Dictionary dictionary_symbols fill_lexicon
         build_lexicon derive_codings load_inventory Inventory Inventory.split""",
     "Guess from spelling": "train_g2p load_g2p G2P G2P.guess G2P.guess_all G2P.save G2P.fst",

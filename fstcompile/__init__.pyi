@@ -40,6 +40,7 @@ from .inspection.reasons import why_not as why_not
 from .inspection.tree import accent_tree as accent_tree
 from .learn.learner import learn_grammar as learn_grammar
 from .lexicon.entries import Lexicon as Lexicon
+from .lexicon.unknown import UnknownWordError as UnknownWordError
 from .metrics.fitting import FittedMetric as FittedMetric, fit_metric as fit_metric
 from .observed.observations import read_observations as read_observations
 from .observed.recordings import read_recordings as read_recordings
@@ -58,6 +59,7 @@ from .voice.corpus import speak_corpus as speak_corpus
 from .voice.speaking import speak as speak
 from .voice.speech import Speech as Speech
 from .voice.voice import Voice as Voice, load_voice as load_voice
+from .warming import warm as warm
 from .words.codings import derive_codings as derive_codings
 from .words.corpus import transcribe as transcribe
 from .words.filling import fill_lexicon as fill_lexicon

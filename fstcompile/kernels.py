@@ -9,12 +9,13 @@ import os
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Annotated, Any, Generic, ParamSpec, TypeAlias, TypeVar
 
 import numpy as np
 
-from fstcompile.io.progress import notify
+from fstcompile.io.cache import NOT_KEPT
+from fstcompile.io.progress import announce
 from fstcompile.native.signature import Group, adapted, fits, signature_of
 
 P = ParamSpec("P")
@@ -87,14 +88,8 @@ def _machine_code(function: Callable[..., R], signature: Group) -> Callable[...,
             register(_unregistered.pop())
         code = compile_kernel(function, signature)
         if not stored.write(code):
-            announce("compiling will be done again next time; set FSTC_CACHE to a folder that can be written")
+            announce(NOT_KEPT)
     return load(code, function.__name__)
-
-
-@cache
-def announce(message: str) -> None:
-    """Say it once in a process."""
-    notify(message)
 
 
 def threads() -> int:

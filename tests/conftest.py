@@ -8,6 +8,7 @@ from click.testing import CliRunner
 ROOT = Path(__file__).parent.parent
 # Each environment compiles the grammars with its own versions of the dependencies.
 os.environ["FSTC_CACHE"] = str(ROOT / "build" / "test-cache" / Path(sys.prefix).name)
+os.environ["FSTC_QUIET"] = "1"  # which test is the first to fill a cache is a matter of chance
 os.environ["COLUMNS"] = "110"
 
 
@@ -20,7 +21,7 @@ def pytest_sessionfinish(session):
 
 
 def pytest_sessionstart(session):
-    """Otherwise it is a matter of chance which test is the first to need a kernel, and hears that it is compiled."""
+    """Otherwise each worker would compile every kernel."""
     from fstcompile.warming import warm_kernels
 
     if not hasattr(session.config, "workerinput"):
@@ -30,7 +31,9 @@ def pytest_sessionstart(session):
 @pytest.fixture(autouse=True)
 def kernels_get_the_types_that_they_declare(monkeypatch):
     """Any other would be compiled in the middle of a user's job, even after `fstc warm`."""
-    monkeypatch.setattr("fstcompile.kernels.adapted", lambda values, _: pytest.fail(f"undeclared types: {values}"))
+    from fstcompile.native.signature import adapted
+
+    monkeypatch.setattr("fstcompile.kernels.adapted", lambda *own: pytest.fail(f"undeclared types: {adapted(*own)}"))
 
 
 @pytest.fixture

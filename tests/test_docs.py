@@ -35,7 +35,7 @@ def run(command):
 
 def check_example(command, expected):
     printed, code = run(command)
-    printed = re.sub(r"fstc: (compiling|learning from|downloading) .*\n", "", printed)
+    printed = re.sub(r"fstc: (compiling|learning from|building|downloading) .*\n", "", printed)
     report = f"$ {command}\n{printed}exit code {code}"
     assert doctest.OutputChecker().check_output(expected, printed, FLAGS), report
     if marked := re.search(r"# exits with (\d+)$", command):

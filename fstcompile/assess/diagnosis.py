@@ -9,7 +9,6 @@ from typing import NamedTuple
 from fstcompile.assess.evaluation import CANONICAL, changes_nothing, measure_accents
 from fstcompile.assess.expected import Expected, expect
 from fstcompile.assess.findings import VERDICTS, Finding, findings
-from fstcompile.assess.native import load_native
 from fstcompile.compiler.compiled import Accents
 from fstcompile.engine.grammar import Grammar, load
 from fstcompile.errors import Problems
@@ -180,7 +179,6 @@ def diagnose(
     no rule explains. `native` is the grammar of what is no error: by default that of the inventory, or `none`.
     """
     grammar, metric = load(grammar), load_metric(metric)
-    variation = load_native(native, grammar.compiler.definition)
     expected = expect(grammar, observed, lexicon, where, notation, Problems(skip_bad))
     chosen = sorted(grammar.chosen(accents), key=grammar.accents.index)
-    return Diagnosis(expected, findings(expected, chosen, variation, metric), chosen, metric)
+    return Diagnosis(expected, findings(expected, chosen, native, metric), chosen, metric)

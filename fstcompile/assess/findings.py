@@ -12,11 +12,10 @@ import numpy as np
 
 from fstcompile.assess.broad import respelled
 from fstcompile.assess.expected import Expected
-from fstcompile.assess.lattice_search import Paths, cheapest_paths, edit_costs
-from fstcompile.assess.lattices import Cascade, Form, applies, versions_in
-from fstcompile.assess.native import Native
-from fstcompile.grammar.model import Version
-from fstcompile.notation.syntax import spelling_symbols
+from fstcompile.assess.explanations import Cause, Explanations
+from fstcompile.assess.lattice_search import Form, Paths, applies, cheapest_paths, edit_costs
+from fstcompile.io.files import PathLike
+from fstcompile.lexicon.entries import Lexicon
 from fstcompile.phones.forms import Forms
 from fstcompile.phones.keys import numbered
 from fstcompile.phones.metric import GAP, Metric
@@ -62,72 +61,56 @@ class _Path(NamedTuple):
     """Where its edits are: `2k + 1` is the heard phone `k`, and `2k` is the gap before it."""
 
 
-def findings(expected: Expected, accents: Sequence[str], native: Native, metric: Metric) -> list[Finding]:
+def findings(expected: Expected, accents: Sequence[str], native: PathLike | None, metric: Metric) -> list[Finding]:
     """One for each observation."""
     expected.check_lengths()
-    definition, broad = expected.grammar.compiler.definition, expected.broadener
-    words, word_of = numbered(_starts(expected, accents, native))
+    rules, broad = Explanations(expected.grammar, accents, native), expected.broadener
+    words, word_of = numbered(_starts(expected, accents, rules.native_forms))
     said = broad.forms(expected.observations.observed, whole=True)
     cases, codes = numbered(zip(word_of.tolist(), said, strict=True))
-    learner = versions_in(definition, accents)
-    starts = [forms for forms, _ in words]
-    cascade = Cascade(definition, [*native.before, *learner, *native.after], (f for forms in starts for f in forms))
-    own = range(len(native.before), len(native.before) + len(learner))
-    misreadings = {rule for rule in own if _misreads(cascade, rule)}
     # Every word's listed forms are given the same events, which come after those of any word's correct forms.
     width = max(count for _, count in words)
     padded = [
         (*forms[:count], *forms[:1] * (width - count), *forms[count:]) if forms[count:] else forms
         for forms, count in words
     ]
-    lattices, labels = cascade.lattices(padded, broad.segments, passes=False, recorded=own)
+    lattices, labels = rules.lattices(padded, broad)
     phones, numbers = Forms.pack([phones for _, phones in cases]), np.array([word for word, _ in cases])
     heard = respelled(phones, broad.segments)
     same = np.array(labels)[:, None] == np.array(heard.symbols)
     edits = np.where(
         same, 0, _EDIT + _METRIC_SHARE * edit_costs(labels, heard.symbols, metric, broad.inventory) / metric.ceiling
     )
-    costs = np.concatenate([np.zeros(cascade.first_form), _LATER_FORM * np.arange(max(map(len, padded)))])
+    costs = np.concatenate([np.zeros(rules.first_form), _LATER_FORM * np.arange(max(map(len, padded)))])
     sizes = {symbol: len(broad.segments(symbol)) for symbol in phones.symbols[1:]}
     places = [[k for k, phone in enumerate(form) for _ in range(sizes[phone])] for form in phones]
 
     def search(accent: float, misreading: float) -> list[_Path]:
-        costs[[applies(rule) for rule in own]] = [misreading if rule in misreadings else accent for rule in own]
-        costs[cascade.first_form + width :] = accent
-        return list(_read(cheapest_paths(lattices, numbers, heard, costs, edits), same, places, cascade.first_form))
+        for at, cause in rules.causes.items():
+            costs[applies(at)] = misreading if cause.misreads else accent
+        costs[rules.first_form + width :] = accent
+        return list(_read(cheapest_paths(lattices, numbers, heard, costs, edits), same, places, rules.first_form))
 
     natively, fully = search(np.inf, np.inf), search(_ACCENT, _MISREADING)
     targets = Forms.pack([padded[word][path.form] for word, path in zip(numbers.tolist(), natively, strict=True)])
     aligned = Comparer(broad.forms(targets, whole=True), phones, metric, inventory=broad.inventory).alignments()
     found = []
     for (tops, bottoms), plain, full in zip(aligned, natively, fully, strict=True):
-        applied = [(cascade.versions[rule], rule in misreadings) for rule in sorted(full.rules)]
+        applied = [rules.causes[rule] for rule in sorted(full.rules)]
         found.append(_finding(tops, bottoms, plain.edits, full.edits, applied, listed=full.form >= width))
     return [found[code] for code in codes.tolist()]
 
 
-def _starts(expected: Expected, accents: Sequence[str], native: Native) -> Iterator[tuple[tuple[Form, ...], int]]:
+def _starts(expected: Expected, accents: Sequence[str], native: Lexicon) -> Iterator[tuple[tuple[Form, ...], int]]:
     """For each observation, its correct forms and then those that accents list; and how many are correct."""
     listing = [expected.inputs(accent) for accent in accents if expected.grammar.manifest.exceptions(accent)]
     known: dict[tuple[str, tuple[Form, ...]], tuple[tuple[Form, ...], int]] = {}
     for row, key in enumerate(zip(expected.observations.words, expected.inputs(None), strict=True)):
         if key not in known:
             word, forms = key
-            correct = dict.fromkeys([*forms, *(native.lexicon.forms[entry] for entry in native.lexicon.find(word))])
+            correct = dict.fromkeys([*forms, *(native.forms[entry] for entry in native.find(word))])
             known[key] = tuple(correct | dict.fromkeys(form for own in listing for form in own[row])), len(correct)
         yield known[key]
-
-
-def _misreads(cascade: Cascade, rule: int) -> bool:
-    """A rule that goes by the spelling gets the word wrong, unless it only changes phones that are `unspelled`.
-
-    Such phones, as ə is, stand for any letter, so a learner who lacks them has nothing but the spelling to go by.
-    """
-    if not any(map(spelling_symbols, cascade.versions[rule].every_rewrite())):
-        return False
-    definition = cascade.compiler.definition
-    replaced = list(map(definition.inventory.phone, cascade.replaced(rule)))
-    return not (replaced and all(any(map(phone.has, definition.unspelled)) for phone in replaced))
 
 
 def _read(paths: Paths, same: np.ndarray, places: list[list[int]], first_form: int) -> Iterator[_Path]:
@@ -149,15 +132,15 @@ def _read(paths: Paths, same: np.ndarray, places: list[list[int]], first_form: i
 
 
 def _finding(
-    tops: Form, bottoms: Form, errors: set[int], left: set[int], applied: list[tuple[Version, bool]], *, listed: bool
+    tops: Form, bottoms: Form, errors: set[int], left: set[int], applied: list[Cause], *, listed: bool
 ) -> Finding:
     unexplained = _columns_at(tops, bottoms, left) if errors else set()
     wrong = _columns_at(tops, bottoms, errors) | unexplained
     if wrong == unexplained:  # the rules at most came nearer, and explain nothing
         applied, listed = [], False
-    rules = {version.rule: version.note for version, _ in applied}
-    accent = listed or not all(misreads for _, misreads in applied)
-    lexical = bool(unexplained) or any(misreads for _, misreads in applied)
+    rules = {cause.rule: cause.note for cause in applied}
+    accent = listed or not all(cause.misreads for cause in applied)
+    lexical = bool(unexplained) or any(cause.misreads for cause in applied)
     columns: list[Column] = []
     for at, (top, bottom) in enumerate(zip(tops, bottoms, strict=True)):
         if top == GAP and at not in wrong and at - 1 in wrong:  # one phone heard as two, such as ɝ as ɛɹ

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fstcompile.assess.lattices import Lattices
 from fstcompile.kernels import Kernel, Matrix, Vector, on_threads, spans
 from fstcompile.phones.costs import UNIT
 from fstcompile.phones.forms import Forms, offsets_of
@@ -18,6 +17,29 @@ from fstcompile.phones.metric import Metric
 from fstcompile.runtime.comparer import cost_tables
 
 _ROWS_AT_ONCE = 2048
+
+
+Form = tuple[str, ...]
+
+
+def applies(rule: int) -> int:
+    """The event with which a rule applies. It passes with the next, and event 0 is nothing."""
+    return 1 + 2 * rule
+
+
+class Lattices(NamedTuple):
+    """Word `w` has the states from `starts[w]` to `stops[w]`, in an order in which every arc goes forwards.
+
+    The arcs from state `s` are those from `first[s]` to `first[s + 1]`. Each has an event or a label, or neither.
+    """
+
+    starts: Vector[np.int64]
+    stops: Vector[np.int64]
+    finals: Vector[np.bool_]
+    first: Vector[np.int64]
+    events: Vector[np.int32]
+    labels: Vector[np.int32]
+    targets: Vector[np.int32]
 
 
 class Paths(NamedTuple):

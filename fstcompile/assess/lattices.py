@@ -5,20 +5,19 @@ writes its events among its phones; after the composition they move to the input
 Lattices have no weights, so one serves for any probabilities and any costs.
 """
 
-from collections.abc import Callable, Container, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
-import pynini
 
+from fstcompile.assess.lattice_search import Form as Form, Lattices as Lattices, applies as applies
 from fstcompile.compiler.cascade import Compiler
 from fstcompile.compiler.compose import optimised
 from fstcompile.compiler.rule_arcs import EVENTS, followed_by
 from fstcompile.compiler.scanner import APPLY, PASS
 from fstcompile.errors import FstcError
 from fstcompile.grammar.model import Definition, Rule, Setting, Version
-from fstcompile.kernels import Vector
 from fstcompile.phones.forms import EPSILON
 from fstcompile.phones.transcription import is_phone
 from fstcompile.runtime.arcs import Arcs
@@ -26,7 +25,6 @@ from fstcompile.runtime.product import product_within
 
 MAX_ARCS = 30_000_000
 
-Form = tuple[str, ...]
 #: The segments that a symbol is compared as.
 Splitter = Callable[[str], Form]
 
@@ -34,24 +32,12 @@ Splitter = Callable[[str], Form]
 _GROWTH = 1.5
 
 
-def applies(rule: int) -> int:
-    """The event with which a rule applies. It passes with the next, and event 0 is nothing."""
-    return 1 + 2 * rule
+class Step(NamedTuple):
+    """A rule that is optional, and tells its events."""
 
-
-class Lattices(NamedTuple):
-    """Word `w` has the states from `starts[w]` to `stops[w]`, in an order in which every arc goes forwards.
-
-    The arcs from state `s` are those from `first[s]` to `first[s + 1]`. Each has an event or a label, or neither.
-    """
-
-    starts: Vector[np.int64]
-    stops: Vector[np.int64]
-    finals: Vector[np.bool_]
-    first: Vector[np.int64]
-    events: Vector[np.int32]
-    labels: Vector[np.int32]
-    targets: Vector[np.int32]
+    arcs: Arcs
+    passes: int
+    sees_spellings: bool
 
 
 class Cascade:
@@ -73,64 +59,71 @@ class Cascade:
         labels = set(arcs.ilabel[arcs.ilabel != arcs.olabel].tolist()) - {0}
         return [self.symbols[label] for label in labels if is_phone(self.symbols[label])]
 
-    def lattices(
-        self, words: Sequence[Sequence[Form]], split: Splitter, *, passes: bool, recorded: Container[int] | None = None
-    ) -> tuple[Lattices, list[str]]:
-        """A lattice for each word, given as its forms; and the segments that the labels index.
-
-        Only the rules that are `recorded`, by default all, have events; and without `passes` only where they apply.
-        """
-        arcs = self._chains(words)
-        size = len(arcs.source)
-        for at in range(len(self.versions)):
+    def steps(self, *, passes: bool, recorded: Container[int] | None = None) -> list[Step]:
+        """The rules that are `recorded`, by default all, have events: without `passes`, only where they apply."""
+        steps = []
+        for at, version in enumerate(self._own):
             events = () if recorded is not None and at not in recorded else (APPLY, PASS) if passes else (APPLY,)
-            arcs = self._through(arcs, at, events)
-            if len(arcs.source) > _GROWTH * size:
-                arcs = Arcs.of(optimised(arcs.fst()))
-                size = len(arcs.source)
-        heard, segments = self._hearing(np.unique(arcs.olabel)[1:].tolist(), split)
-        return _laid_out(_composed(arcs, heard)), segments
+            rule = self.compiler.rule(version, optional=True)
+            rule = rule._replace(arcs=rule.arcs._replace(weight=0 * rule.arcs.weight)).telling(applies(at), events)
+            sees_spellings = any(symbol.endswith(">") for symbol in self.compiler.reaching(version))
+            steps.append(Step(Arcs.of(rule.fst()), version.passes, sees_spellings))
+        return steps
 
-    def _through(self, lattice: Arcs, at: int, events: Sequence[int]) -> Arcs:
-        if not any(symbol.endswith(">") for symbol in self.compiler.reaching(self._own[at])):
-            spellings = np.array([symbol.endswith(">") for symbol in self.symbols])
-            lattice = lattice._replace(olabel=np.where(spellings[lattice.olabel], 0, lattice.olabel))
-        rule = self.compiler.rule(self._own[at], optional=True)
-        rule = rule._replace(arcs=rule.arcs._replace(weight=0 * rule.arcs.weight)).telling(applies(at), events)
-        for _ in range(self._own[at].passes):
-            lattice = _composed(lattice, rule.fst(present=np.bincount(lattice.olabel, minlength=len(self.symbols)) > 0))
-        return lattice
+    def lattices(self, words: Sequence[Sequence[Form]], split: Splitter, *, passes: bool) -> tuple[Lattices, list[str]]:
+        return lattices_through(self.steps(passes=passes), self.symbols, words, split)
 
-    def _chains(self, words: Sequence[Sequence[Form]]) -> Arcs:
-        """From state 0 an arc for each word, which reads its number; and from there a chain for each form.
 
-        The number is the word's final weight too, which keeps minimisation from merging the states of two words.
-        """
-        labels = {symbol: label for label, symbol in enumerate(self.symbols)}
-        arcs, ends = [(0, word, 0, word) for word in range(1, len(words) + 1)], {}
-        state = len(words) + 1
-        for word, forms in enumerate(words, 1):
-            for at, form in enumerate(forms):
-                arcs.append((word, self.first_form + at, 0, state))
-                # The symbols that have no label are spellings which none of these rules asks for.
-                for label in filter(None, map(labels.get, form)):
-                    arcs.append((state, 0, label, state + 1))
-                    state += 1
-                ends[state] = word
+def lattices_through(
+    steps: Sequence[Step], symbols: Sequence[str], words: Sequence[Sequence[Form]], split: Splitter
+) -> tuple[Lattices, list[str]]:
+    """A lattice for each word, given as its forms; and the segments that the labels index."""
+    arcs, spellings = _chains(words, symbols, applies(len(steps))), np.array([s.endswith(">") for s in symbols])
+    size = len(arcs.source)
+    for step in steps:
+        if not step.sees_spellings:
+            arcs = arcs._replace(olabel=np.where(spellings[arcs.olabel], 0, arcs.olabel))
+        for _ in range(step.passes):
+            arcs = _composed(arcs, step.arcs)
+        if len(arcs.source) > _GROWTH * size:
+            arcs = Arcs.of(optimised(arcs.fst()))
+            size = len(arcs.source)
+    written = (1 + np.flatnonzero(np.bincount(arcs.olabel)[1:])).tolist()
+    heard, segments = _hearing({label: split(symbols[label]) for label in written})
+    return _laid_out(_composed(arcs, heard)), segments
+
+
+def _chains(words: Sequence[Sequence[Form]], symbols: Sequence[str], first_form: int) -> Arcs:
+    """From state 0 an arc for each word, which reads its number; and from there a chain for each form.
+
+    The number is the word's final weight too, which keeps minimisation from merging the states of two words.
+    """
+    labels = {symbol: label for label, symbol in enumerate(symbols)}
+    arcs, ends = [(0, word, 0, word) for word in range(1, len(words) + 1)], {}
+    state = len(words) + 1
+    for word, forms in enumerate(words, 1):
+        for at, form in enumerate(forms):
+            arcs.append((word, first_form + at, 0, state))
+            # The symbols that have no label are spellings which none of these rules asks for.
+            for label in filter(None, map(labels.get, form)):
+                arcs.append((state, 0, label, state + 1))
                 state += 1
-        return _transducer(arcs, state, ends)
+            ends[state] = word
+            state += 1
+    return _transducer(arcs, state, ends)
 
-    def _hearing(self, labels: list[int], split: Splitter) -> tuple[pynini.Fst, list[str]]:
-        """The transducer from each label to its segments."""
-        segments = {EPSILON: 0}
-        arcs: list[tuple[int, int, int, int]] = []
-        states = 1
-        for label in labels:
-            outputs = [segments.setdefault(segment, len(segments)) for segment in split(self.symbols[label])] or [0]
-            inner = range(states, states + len(outputs) - 1)
-            arcs += zip([0, *inner], [label, *[0] * len(inner)], outputs, [*inner, 0], strict=True)
-            states += len(inner)
-        return _transducer(arcs, states, {0: 0}).fst().arcsort("ilabel"), list(segments)
+
+def _hearing(split: Mapping[int, Form]) -> tuple[Arcs, list[str]]:
+    """The transducer from each label to its segments."""
+    segments = {EPSILON: 0}
+    arcs: list[tuple[int, int, int, int]] = []
+    states = 1
+    for label, own in split.items():
+        outputs = [segments.setdefault(segment, len(segments)) for segment in own] or [0]
+        inner = range(states, states + len(outputs) - 1)
+        arcs += zip([0, *inner], [label, *[0] * len(inner)], outputs, [*inner, 0], strict=True)
+        states += len(inner)
+    return _transducer(arcs, states, {0: 0}), list(segments)
 
 
 def _transducer(arcs: list[tuple[int, int, int, int]], states: int, ends: dict[int, int]) -> Arcs:
@@ -140,10 +133,10 @@ def _transducer(arcs: list[tuple[int, int, int, int]], states: int, ends: dict[i
     return Arcs(0, finals, source, ilabel, olabel, np.zeros(len(source)), target)
 
 
-def _composed(lattice: Arcs, rule: pynini.Fst) -> Arcs:
-    if not product_within(lattice, Arcs.of(rule), MAX_ARCS):
+def _composed(lattice: Arcs, rule: Arcs) -> Arcs:
+    if not product_within(lattice, rule, MAX_ARCS):
         raise FstcError(f"the words' lattices pass the limit of {MAX_ARCS:,} arcs; use fewer accents or fewer words")
-    arcs, told = followed_by(lattice, rule)
+    arcs, told = followed_by(lattice, rule.fst().arcsort("ilabel"))
     return arcs._replace(ilabel=arcs.ilabel - EVENTS * told)
 
 

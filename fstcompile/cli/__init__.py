@@ -3,6 +3,7 @@
 They import the library on first use, so that `--help` loads neither pynini nor Numba.
 """
 
+import atexit
 import gc
 import io
 import os
@@ -56,6 +57,17 @@ def fstc() -> None:
 
 
 def main() -> None:
+    status: list[int] = []
+    # Taking every module apart would be a tenth of a short run. Registered first, this runs after any other handler.
+    atexit.register(lambda: status and os._exit(status[0]))
+    try:
+        _run()
+    except SystemExit as end:
+        status += [end.code] if isinstance(end.code, int) else []
+        raise
+
+
+def _run() -> None:
     # A command makes many objects and few cycles, so the collector's usual rounds take a fifth of a short run.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     # Phones are UTF-8 whatever the locale says.
@@ -69,7 +81,6 @@ def main() -> None:
     except OSError as error:
         sys.exit(f"Error: {error}")
     finally:
-        gc.freeze()  # spares the last round, as Python exits
         try:
             sys.stdout.flush()
         except OSError:  # it has been reported, and Python would do so again as it exits

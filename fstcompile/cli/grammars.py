@@ -23,6 +23,19 @@ def catalogue(out: Output) -> None:
     out.table(Item._fields, fstcompile.catalogue())
 
 
+@group.command("warm")
+@click.argument("grammars", nargs=-1)
+@click.option("--lookup", is_flag=True, help="Also build each grammar's index for `lookup`, which is slow and large.")
+def warm(grammars: tuple[str, ...], lookup: bool) -> None:
+    """Compile now what first commands would wait for.
+
+    That is the kernels, and the grammars with their lexicons and guessers. With no GRAMMARS, it is all bundled ones.
+    """
+    if lookup and not grammars:
+        raise click.UsageError("name the grammars to build an index for")
+    fstcompile.warm(grammars, lookup=lookup)
+
+
 @group.command("check")
 @options.together(options.grammar, options.lexicon, options.accents, options.reading, options.table)
 def check(grammar: str, out: Output, **settings: Any) -> None:

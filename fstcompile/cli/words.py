@@ -7,6 +7,7 @@ import click
 import fstcompile
 from fstcompile.cli import options
 from fstcompile.cli.options import Output, list_skipped, say, with_standard_input
+from fstcompile.io.pipes import is_live
 
 group = click.Group("Say words in an accent")
 
@@ -26,10 +27,17 @@ def apply(words: tuple[str, ...], phones: tuple[str, ...], out: Output, **settin
     """Give the variants of words, texts or a whole lexicon.
 
     GRAMMAR is a bundled name, a YAML file, or a FAR from `compile` or `g2p`. Put a text in quotes. The word - reads
-    one word or text from each line of standard input. With --lexicon and no words, the whole lexicon is done.
+    one word or text from each line of standard input, and in a pipe answers each as it comes. With --lexicon and no
+    words, the whole lexicon is done.
     """
     if not (words or phones or settings["lexicon"]):
         raise click.UsageError("give some words, --phones, or --lexicon to do a whole lexicon")
+    if (*words, *phones) == ("-",) and out == Output("-", as_json=False) and is_live():
+        from fstcompile.words.table import answer_lines
+
+        for error in answer_lines(as_phones=bool(phones), **settings):
+            list_skipped([error])
+        return
     settings |= {"words": with_standard_input(words) if words else None, "phones": with_standard_input(phones)}
     list_skipped(fstcompile.write_variants(**out._asdict(), **settings))
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from fstcompile.comparison.distance import Placer, read_forms, unreadable
-from fstcompile.comparison.graphs import accent_graphs, lexicon_graphs
+from fstcompile.comparison.graphs import accent_graphs, haystacks, lexicon_graphs
 from fstcompile.compiler.compiled import Accents
 from fstcompile.engine.grammar import Grammar, load
 from fstcompile.engine.lexicons import load_lexicon
@@ -17,10 +17,8 @@ from fstcompile.kernels import on_threads, spans
 from fstcompile.lexicon.entries import Lexicon
 from fstcompile.phones.costs import UNIT
 from fstcompile.phones.forms import Forms, owners_of
-from fstcompile.phones.keys import numbered
 from fstcompile.phones.metric import Metric
 from fstcompile.phones.metric_files import load_metric
-from fstcompile.runtime.bounds import haystack
 from fstcompile.runtime.comparer import cost_tables, shared_phones
 from fstcompile.runtime.machine import COST_UNIT
 from fstcompile.runtime.nearest import TIE_BITS, nearest
@@ -81,16 +79,10 @@ class Index:
             self._accents, self._forms = [""], entries.forms
             problems.skipped += entries.skipped
         problems.require(self.words, FstcError("the lexicon has no entries"))
-        distinct, self._word_of = numbered(self.words)
-        self.skipped, self._distinct = problems.skipped, len(distinct)
-        graphs = accent_graphs(expansion) if self._forms is None else lexicon_graphs(self._forms)
-        self._symbols = graphs.symbols
-        costs = cost_tables(self._symbols, self.metric, self.inventory)
-        self._tangled = graphs.tangled
-        self._haystacks = (
-            haystack(graphs.forwards, graphs.symbols, costs),
-            haystack(graphs.backwards, graphs.symbols, costs.mirrored()),
-        )
+        graphs = accent_graphs(expansion) if self._forms is None else lexicon_graphs(entries)
+        self.skipped, self._distinct = problems.skipped, int(graphs.word_of.max()) + 1
+        self._symbols, self._tangled, self._word_of = graphs.symbols, graphs.tangled, graphs.word_of
+        self._haystacks = haystacks(graphs, cost_tables(self._symbols, self.metric, self.inventory))
 
     def lookup(self, heard: str, n: int = 1, *, notation: str = "ipa") -> list[Match]:
         """Find the `n` nearest words. Returns what `lookup` does.

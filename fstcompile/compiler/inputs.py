@@ -115,9 +115,17 @@ class Inputs:
 
     def spelled(self, words: Sequence[str], forms: Forms) -> Forms:
         """The forms in the grammar's labels, with their spellings unless they bring their own."""
-        if not self.speller or any(symbol.endswith(">") for symbol in forms.used_symbols().values()):
-            return self.relabelled(forms)
-        return self.speller.spell(words, self.relabelled(forms))
+        own = self.relabelled(forms)
+        if not self.speller:
+            return own
+        spellings = [label for label, symbol in forms.used_symbols().items() if symbol.endswith(">")]
+        if not spellings:
+            return self.speller.spell(words, own)
+        order = np.arange(len(forms))
+        plain = np.delete(order, forms.owners(np.flatnonzero(np.isin(forms.labels, spellings))))
+        order[plain] = len(forms) + np.arange(len(plain))
+        spelled = self.speller.spell([words[at] for at in plain.tolist()], own.take(plain))
+        return Forms.concatenate([own, spelled]).take(order)
 
     def _reading(self, character: str, accent: str) -> list[int]:
         """The labels for one lower-case character. Spaces and dashes divide words; other punctuation has no sound."""

@@ -1,7 +1,7 @@
 """All that a compiled grammar needs beside its transducers. It is stored as JSON in the cache and in a FAR."""
 
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Protocol
 
 import numpy as np
@@ -44,7 +44,7 @@ class Manifest:
     language: str = ""
 
     def to_json(self) -> dict[str, Any]:
-        return asdict(self)
+        return dict(vars(self))
 
     @staticmethod
     def from_json(fields: dict[str, Any]) -> "Manifest":
@@ -55,6 +55,10 @@ class Manifest:
         """The weights of some accents, by default all, scaled to add up to 1."""
         weights = np.array([self.accents[name].weight for name in accents or self.accents])
         return np.asarray(weights / weights.sum())
+
+    def lineage(self, accent: str) -> list[AccentInfo]:
+        """An accent's ancestors, the oldest first, and then itself."""
+        return [*self.lineage(self.accents[accent].parent), self.accents[accent]] if accent in self.accents else []
 
     def exceptions(self, accent: str) -> dict[str, str]:
         """The words with a form of their own in an accent, its ancestors' included."""

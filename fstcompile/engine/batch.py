@@ -117,8 +117,8 @@ class Batch:
         request, info = self.request, self.inputs.manifest.accents[accent]
         if request.usage is None:
             return np.arange(len(request) if info.reads == "letters" else 0)
-        apart = owners_of(request.bounds)[self._apart(accent)]
-        return np.delete(np.arange(len(request)), apart) if info.reads == "letters" else np.unique(apart)
+        apart = np.bincount(owners_of(request.bounds)[self._apart(accent)], minlength=len(request))
+        return np.flatnonzero(apart == 0 if info.reads == "letters" else apart)
 
     def starts(self, accent: str) -> list[Start]:
         """What the accent's machines start from: the rows that are read by their letters, and then the others."""

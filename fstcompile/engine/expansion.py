@@ -13,6 +13,7 @@ from fstcompile.errors import FstcError, shortened
 from fstcompile.io.progress import progress
 from fstcompile.kernels import on_threads
 from fstcompile.lexicon.requests import Request, Source
+from fstcompile.lexicon.unknown import UnknownWordError
 from fstcompile.phones.forms import Forms
 from fstcompile.phones.keys import numbered
 from fstcompile.runtime.machine import Machine
@@ -158,8 +159,8 @@ def _unreadable(grammar: Compiled, request: Request, accents: Sequence[str]) -> 
         readers = [accent for accent in grammar.accents if grammar.manifest.accents[accent].letters]
         advice = f" (accent {readers[0]} can read it by its letters)" if readers and readers[0] not in accents else ""
         for row, error in request.why_unknown(rows):
-            is_word = (cause := request.unread[texts[row]]) != "" and isinstance(cause, str)
-            yield row, FstcError(error.cause + advice * is_word)
+            is_word = isinstance(request.unread[texts[row]], str)
+            yield row, error.advised(advice) if is_word and isinstance(error, UnknownWordError) else error
         if request.usage is None:
             return
         formless = np.flatnonzero(request.from_source(Source.LETTERS)).tolist()

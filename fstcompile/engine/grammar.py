@@ -22,6 +22,8 @@ from fstcompile.kernels import on_threads, spans
 from fstcompile.lexicon.entries import Lexicon
 from fstcompile.lexicon.requests import Request
 from fstcompile.phones.forms import FormReader, Forms
+from fstcompile.runtime.best_path import best_paths
+from fstcompile.runtime.n_best import n_best
 from fstcompile.runtime.search import Variant, Variants, search
 
 if TYPE_CHECKING:
@@ -114,11 +116,30 @@ class Grammar(Compiled):
 
         No form comes twice.
 
-        An unknown word is guessed, or with `guess=False` is an error. `guess` may be a model that `fstc g2p` wrote.
+        An unknown word is guessed, or with `guess=False` is an `UnknownWordError`. `guess` may also be a model that
+        `fstc g2p` wrote.
         """
         name = self.accent(accent)
+        known = self._shelf.known_words(lexicon)
+        if known and (variants := known.pronounce(word, name, n)):
+            return variants
         found = self.expand([word], lexicon, name, guess=guess).variants(name, n, distinct=True)
         return [variant for row in range(len(found)) for variant in found[row]]
+
+    def warm(self, accents: Accents = None, lexicon: Lexicon | None = None) -> None:
+        """Load or build now all that `pronounce` may need in some accents, so that no later call waits."""
+        names = self.chosen(accents)
+        for name in names:
+            self.prepare(name, letters=True)
+        for kernel in (best_paths, n_best):
+            kernel.load()
+        if (lexicon is not None or self.manifest.lexicon) and (known := self._shelf.known_words(lexicon)):
+            for name in names:
+                known.prepare(name)
+            self._shelf.pronouncer(known.lexicon).prepare()
+            text = " ".join(known.lexicon.words[:2])
+            for _, found in self.expand([text], lexicon, names, problems=Problems(skip=True), guess=False).batches():
+                list(found)
 
     def pronounce_all(self, lexicon: PathLike | Lexicon | None = None, accent: Accent = None, n: int = 1) -> Variants:
         """Say every entry of a lexicon, by default the grammar's own."""

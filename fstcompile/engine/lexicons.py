@@ -1,24 +1,29 @@
-"""The one loader of lexicons: a user's file, or a lexicon that is bundled, installed or made by a recipe."""
+"""The one loader of lexicons: a user's file, or a lexicon that is bundled, installed or made by a recipe.
+
+The readers of files are imported when there is a file to read, since a cached lexicon needs none of them.
+"""
 
 import os
 from collections.abc import Callable
 from functools import partial as bound
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from fstcompile.compiler.compiled import Compiled
-from fstcompile.dictionaries.loader import Dictionary, read_dictionary
-from fstcompile.dictionaries.target import Target
 from fstcompile.errors import unknown
 from fstcompile.io import cache
 from fstcompile.io.files import LEXICONS, PathLike, bundled
 from fstcompile.io.ledger import note_inputs
 from fstcompile.lexicon.entries import Lexicon
-from fstcompile.lexicon.reader import read_lexicon
+from fstcompile.lexicon.headwords import Headwords
 from fstcompile.phones.forms import Forms
 from fstcompile.phones.inventory import IPA, Inventory, load_inventory
 from fstcompile.recipes.installed import installed_lexicon, installed_names, is_installed, read_description, stand_in
+
+if TYPE_CHECKING:
+    from fstcompile.dictionaries.target import Target
 
 RECIPE = "recipe.yaml"
 
@@ -54,6 +59,10 @@ def load_lexicon(
     inventory = load_inventory(inventory)
     if is_name(source):
         return named_lexicon(os.fspath(source), inventory, partial=partial)
+    from fstcompile.dictionaries.loader import read_dictionary
+    from fstcompile.dictionaries.target import Target
+    from fstcompile.lexicon.reader import read_lexicon
+
     if verbatim:
         return read_lexicon(source, inventory=inventory, notation=notation, skip_bad=skip_bad, verbatim=True)
     return read_dictionary(source, Target(inventory), notation=notation, skip_bad=skip_bad)
@@ -62,15 +71,17 @@ def load_lexicon(
 def is_name(source: PathLike) -> bool:
     """Whether this is meant as the name of a lexicon, and not as a path."""
     name = os.fspath(source)
-    is_word = name != "-" and os.sep not in name and "." not in name and not isinstance(source, Dictionary)
+    is_word = name != "-" and os.sep not in name and "." not in name and isinstance(source, str | Path)
     return is_word and not (os.path.isfile(name) if name in lexicon_names() else os.path.exists(name))
 
 
-def target_of(grammar: Compiled, own: Callable[[], Lexicon] | None) -> Target:
+def target_of(grammar: Compiled, own: Callable[[], Lexicon] | None) -> "Target":
     """How dictionaries are read for a grammar. `own` loads its lexicon, unless that is the dictionary to read.
 
     A grammar whose lexicon cannot show what symbols stand for goes by the installed one of its language.
     """
+    from fstcompile.dictionaries.target import Target
+
     name, language, recipe = grammar.manifest.lexicon, grammar.source.language(), None
     if name in _recipe_names():
         from fstcompile.recipes.recipe import read_recipe
@@ -97,6 +108,8 @@ def named_lexicon(name: str, inventory: Inventory, *, partial: bool = False) -> 
         return _cached(name, bound(build_lexicon, LEXICONS / name / RECIPE))
     if name not in lexicon_names():
         raise unknown("lexicon", name, lexicon_names())
+    from fstcompile.lexicon.reader import read_lexicon
+
     return read_lexicon(LEXICONS / f"{name}.tsv", inventory=inventory)
 
 
@@ -120,10 +133,13 @@ def _cached(name: str, build: Callable[[], Lexicon]) -> Lexicon:
         lexicon = build()
         words, forms = np.frombuffer("\n".join(lexicon.words).encode(), np.uint8), lexicon.forms
         about = list(forms.symbols), lexicon.inventory.fields(), lexicon.language
-        return about, {"words": words, "labels": forms.labels, "offsets": forms.offsets}
+        index = {"starts": lexicon.headwords.starts, "entries": lexicon.headwords.entries}
+        return about, {"words": words, "labels": forms.labels, "offsets": forms.offsets, **index}
 
     code = cache.code_digest("io", "phones", "lexicon", "notation", "grammar", "compiler", "runtime", "recipes")
-    (symbols, fields, language), arrays, *_ = cache.made(cache.digest("lexicon", name, code, str(LEXICONS)), make)
+    key = cache.digest("lexicon", name, code, str(LEXICONS))
+    (symbols, fields, language), arrays, *_ = cache.made(key, make, f"compiling the lexicon {name}")
     words, forms = arrays["words"].tobytes().decode().split("\n"), Forms(symbols, arrays["labels"], arrays["offsets"])
     inventory = Inventory(**fields) if fields["phones"] else IPA
-    return Lexicon(name, words, forms, inventory=inventory, language=language, is_bundled=True)
+    index = Headwords(words, arrays["starts"], arrays["entries"])
+    return Lexicon(name, words, forms, inventory=inventory, language=language, is_bundled=True, index=index)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -174,8 +175,17 @@ class Pronouncer:
         own = self._readings_of(word).values() or self.lexicon.find(word)
         return [entry.form if isinstance(entry, Entry) else self.lexicon.forms[entry] for entry in own]
 
-    def guessed(self, words: list[str], guess: Guess) -> dict[str, Entry | FstcError]:
-        """An entry for each word, which is named on standard error, or why it can have none."""
+    def prepare(self) -> None:
+        """Load each part now, so that no text waits for one."""
+        for word in self.words(" ".join([*self.lexicon.words[:1], *islice(self.homographs.readings, 1)])):
+            if self.listed(word)[2]:
+                self._readings_of(word)
+        if not self.lexicon.shortfall:
+            self._guesser(True).prepare()
+        if self._coder:
+            self._coded(self._coder.source.words[:1], [self._coder.source.forms[0]])
+
+    def _guesser(self, guess: Guess) -> "Guesser":
         from fstcompile.guessing.guesser import Guesser
 
         if guess not in self._guessers:
@@ -184,12 +194,16 @@ class Pronouncer:
             language = self._folder if teacher.is_bundled else None
             stems = None if teacher is self.lexicon else self.lexicon
             self._guessers[guess] = Guesser(source, model, inventory, language, stems)
-        found = dict(zip(words, self._guessers[guess].guess(words), strict=True))
+        return self._guessers[guess]
+
+    def guessed(self, words: list[str], guess: Guess) -> dict[str, Entry | FstcError]:
+        """An entry for each word, which is named on standard error, or why it can have none."""
+        found = dict(zip(words, self._guesser(guess).guess(words), strict=True))
         forms = {word: form for word, form in found.items() if not isinstance(form, FstcError)}
         for word, form in forms.items():
             notify(f"guessed {word}: {' '.join(form)}")
         errors = {
-            word: FstcError(f"{self.lexicon.unknown(word, suggest=False)}; {error}")
+            word: self.lexicon.unknown(word, suggest=False).advised(f"; {error}")
             for word, error in found.items()
             if isinstance(error, FstcError)
         }

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from fstcompile.io.ledger import note_inputs, watching
 from fstcompile.lexicon.entries import Lexicon
 from fstcompile.phones.forms import Forms
 from fstcompile.phones.inventory import Inventory
@@ -21,7 +22,7 @@ def first_forms(words: Sequence[str], forms: Forms, lexicon: Lexicon, inventory:
         own = [symbol for symbol in form if getattr(inventory.find(symbol), "syllabic", False)]
         return next((at for at, vowel in enumerate(own) if vowel.startswith("ˈ")), -1)
 
-    found = {}
+    found: dict[int, Phones] = {}
     for at in (at for at, word in enumerate(words) if not at or word == words[at - 1]):
         entries = lexicon.find(words[at])
         if len(entries) > 1 and (form := forms[at]) in (others := [lexicon.forms[entry] for entry in entries])[1:]:
@@ -34,13 +35,15 @@ def first_forms(words: Sequence[str], forms: Forms, lexicon: Lexicon, inventory:
 
 def _is_homograph(word: str, is_inflected: bool, language: str) -> bool:
     """An ending may take the place of its stem's last letter, as in `closing`."""
-    homographs, starts = _homographs(language)
+    homographs, starts, files = _homographs(language)
+    note_inputs(*files)
     return word in homographs or (is_inflected and any(word[:size] in starts for size in range(len(word))))
 
 
 @lru_cache(maxsize=4)
-def _homographs(language: str) -> tuple[set[str], set[str]]:
+def _homographs(language: str) -> tuple[set[str], set[str], list[str]]:
     from fstcompile.text.homographs import Homographs
 
-    words = set(Homographs(language_folder(language) if language else None).readings)
-    return words, {word[:-1] if len(word) > 4 else word for word in words if len(word) > 2}
+    with watching() as ledger:
+        words = set(Homographs(language_folder(language) if language else None).readings)
+    return words, {word[:-1] if len(word) > 4 else word for word in words if len(word) > 2}, list(ledger.inputs)

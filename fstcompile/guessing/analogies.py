@@ -10,6 +10,8 @@ from collections.abc import Callable, Iterator, Mapping
 from itertools import islice
 from typing import NamedTuple
 
+from fstcompile.io.shards import Shards
+
 #: For each pattern of letters: how many words have it, and how many of them have each change of phones.
 Counts = dict[str, tuple[int, dict[str, int]]]
 
@@ -48,7 +50,9 @@ class _Cut(NamedTuple):
 
 
 class Analogies:
-    def __init__(self, form_of: Callable[[str], str | None], stresses: Stresses, counts: Counts, dropped: str) -> None:
+    def __init__(
+        self, form_of: Callable[[str], str | None], stresses: Stresses, counts: Counts | Shards, dropped: str
+    ) -> None:
         """`dropped` has the letters that a stem may lose before a suffix."""
         self.form_of, self.stresses, self.counts, self.dropped = form_of, stresses, counts, dropped
 

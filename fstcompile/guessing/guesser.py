@@ -1,8 +1,7 @@
 """Guesses a word from the words that it is built on if that is nearly sure, and else by a model, with their help."""
 
-import json
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
 
@@ -11,10 +10,11 @@ import numpy as np
 from fstcompile.errors import FstcError
 from fstcompile.g2p.model import Model
 from fstcompile.guessing.affixes import Affixes
-from fstcompile.guessing.analogies import Analogies, Counts, Stresses, learn_analogies
+from fstcompile.guessing.analogies import Analogies, Stresses, learn_analogies
 from fstcompile.io import cache
+from fstcompile.io.array_files import Stored
 from fstcompile.io.files import PathLike
-from fstcompile.io.progress import notify
+from fstcompile.io.shards import Shards, sharded
 from fstcompile.lexicon.entries import Lexicon, folded
 from fstcompile.phones.inventory import Inventory
 from fstcompile.phones.phone import split_stress
@@ -29,7 +29,6 @@ TRUST = 5
 _CANDIDATES = 8
 #: A stem may lose one of the commonest last letters of the lexicon's words.
 _DROPPED_LETTERS = 6
-_ANNOUNCED_ENTRIES = 10_000
 _NO_STRESS = str.maketrans("", "", "ˈˌ")
 
 
@@ -75,6 +74,12 @@ class Guesser:
             forms[at] = _likeliest(variants, analogies[at]) or self._model.why_unreadable(words[at])
         return forms
 
+    def prepare(self) -> None:
+        """Load or learn all that a guess may need."""
+        if len(self.lexicon):
+            self._built(self.lexicon.words[0])
+            self._model.guess(self.lexicon.words[:1])
+
     def _without_model(self, word: str, analogies: list[tuple[float, Phones]]) -> Phones:
         if entries := self.lexicon.find(word):  # now that it is spelled as the lexicon does
             return self.lexicon.forms[entries[0]]
@@ -90,46 +95,40 @@ class Guesser:
         @lru_cache(maxsize=1 << 16)
         def form_of(word: str) -> str | None:
             for source in self._sources:
-                form = source.forms[source.find(word)[0]] if word in source.headwords else ()
+                form = source.forms[entries[0]] if (entries := source.find(word)) else ()
                 if form and all(map(self._labels.__contains__, form)):
                     return "".join([chr(self._labels[symbol]) for symbol in form])
             return None
 
-        def learn() -> tuple[tuple[Counts, str], dict[str, np.ndarray]]:
+        def learn() -> tuple[str, dict[str, np.ndarray]]:
             texts = ("".join(map(chr, labels)) for labels in np.split(forms.labels, forms.offsets[1:-1]))
             first = dict(
                 reversed([pair for pair in zip(map(folded, self.lexicon.words), texts, strict=True) if all(pair)])
             )
             endings = Counter(word[-1] for word in first).most_common(_DROPPED_LETTERS)
             dropped = "".join(letter for letter, _ in endings)
-            return (learn_analogies(first, self._stresses, dropped), dropped), {}
+            return dropped, sharded(learn_analogies(first, self._stresses, dropped))
 
         forms = self.lexicon.forms
-        return Analogies(form_of, self._stresses, *cache.made(self._key("affixes"), learn).value)
+        dropped, arrays, *_ = self._learned("affixes", learn)
+        return Analogies(form_of, self._stresses, Shards(**arrays), dropped)
 
     @cached_property
     def _model(self) -> Model:
         def learn() -> tuple[object, dict[str, np.ndarray]]:
             from fstcompile.g2p.training import train
 
-            if len(self.lexicon) >= _ANNOUNCED_ENTRIES:
-                notify(f"learning from {self.lexicon.source} how to guess unknown words; the result is cached")
             return train(self.lexicon.words, self.lexicon.forms).to_arrays()
 
         if self.given:
             from fstcompile.g2p.archive import read_model
 
             return read_model(self.given)
-        return Model.from_arrays(*cache.made(self._key("model"), learn)[:2])
+        return Model.from_arrays(*self._learned("model", learn)[:2])
 
-    def _key(self, kind: str) -> str:
-        return cache.digest(kind, self._content, cache.code_digest("g2p", "guessing"))
-
-    @cached_property
-    def _content(self) -> str:
-        forms = self.lexicon.forms
-        arrays = forms.labels.tobytes(), forms.offsets.tobytes()
-        return cache.digest("\n".join(self.lexicon.words), json.dumps(list(forms.symbols)), *arrays)
+    def _learned(self, kind: str, learn: Callable[[], Stored]) -> cache.Made:
+        key = cache.digest(kind, self.lexicon.content, cache.code_digest("g2p", "guessing"))
+        return cache.made(key, learn, f"learning from {self.lexicon.source} how to guess unknown words")
 
 
 def _likeliest(variants: list[Variant], analogies: list[tuple[float, Phones]]) -> Phones:

@@ -1,11 +1,9 @@
 """A cache of arrays on disk, keyed by content. It can be deleted at any time."""
 
 import hashlib
-import json
 import os
-import zipfile
 from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -13,13 +11,17 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from fstcompile.errors import FstcError
-from fstcompile.io.files import PACKAGE, is_file, read_bytes, writing
+from fstcompile.io.array_files import Stored, read_arrays, write_arrays
+from fstcompile.io.files import PACKAGE, is_file, read_bytes
 from fstcompile.io.ledger import note_inputs, watching
+from fstcompile.io.progress import announce, has_waited, preparing
 
-MAX_BYTES = 2**30
+MAX_BYTES = 2**32
+NOT_KEPT = "compiling will be done again next time; set FSTC_CACHE to a folder that can be written"
 #: A text that the product writes for itself is on no disk. Its path is this, and then a digest of its content.
 GENERATED = str(PACKAGE.absolute() / "generated-")
 _MAX_HASHED_BYTES = 2**23  # hashing a larger file would take longer than loading what was made from it
+_MAX_HASHED_INSTALLED = 2**20  # a package's files change only when it is installed again
 
 
 def folder() -> Path:
@@ -28,38 +30,52 @@ def folder() -> Path:
     return Path(os.environ.get("FSTC_CACHE") or Path(home, "fstcompile"))
 
 
-def digest(*parts: bytes | str) -> str:
+def digest(*parts: bytes | str | np.ndarray) -> str:
     hasher = hashlib.sha256()
     for part in parts:
-        data = part.encode() if isinstance(part, str) else part
-        hasher.update(len(data).to_bytes(8) + data)
+        data = part.encode() if isinstance(part, str) else part.ravel().data if isinstance(part, np.ndarray) else part
+        hasher.update(len(data).to_bytes(8))
+        hasher.update(data)
     return hasher.hexdigest()[:32]
 
 
-@cache
 def code_digest(*packages: str) -> str:
     """A digest of the source of some subpackages: the version of whatever they compute."""
-    paths = sorted(path for package in packages for path in (PACKAGE / package).glob("*.*"))
-    return digest(*(path.read_bytes() for path in paths))
+    return digest(*map(_source_digest, packages))
 
 
-def fetch(key: str) -> tuple[Any, dict[str, np.ndarray]] | None:
-    """The JSON value and arrays stored under `key`. An entry that fails its checksum counts as absent."""
+@cache
+def _source_digest(package: str) -> str:
+    contents = []
+    for path in sorted(entry.path for entry in os.scandir(PACKAGE / package) if entry.is_file()):
+        with open(path, "rb", buffering=0) as stream:
+            contents.append(stream.read())
+    return digest(*contents)
+
+
+def fetch(key: str) -> Stored | None:
+    """The JSON value and arrays stored under `key`. An entry that is damaged counts as absent."""
     try:
-        with open(folder() / f"{key}.npz", "rb") as stream, np.lib.npyio.NpzFile(stream) as stored:
-            arrays = {name: stored[name] for name in stored.files}
-        return json.loads(arrays.pop("json").tobytes()), arrays
-    except (OSError, ValueError, KeyError, EOFError, NotImplementedError, zipfile.BadZipFile):
+        return read_arrays(folder() / f"{key}.arrays")
+    except (OSError, ValueError):
         return None
 
 
 def store(key: str, value: Any, arrays: Mapping[str, np.ndarray]) -> None:
     """Keep a JSON value and arrays. A full or read-only disk only costs time, so it is no error."""
-    contents: dict[str, Any] = {"json": np.frombuffer(json.dumps(value).encode(), np.uint8), **arrays}
-    with suppress(FstcError, OSError):
-        with writing(folder() / f"{key}.npz") as stream:
-            np.savez(stream, **contents)
+    try:
+        write_arrays(folder() / f"{key}.arrays", value, arrays)
+    except (FstcError, OSError):
+        if has_waited():
+            announce(NOT_KEPT)
+    with suppress(OSError):
         _drop_oldest()
+
+
+def is_writable() -> bool:
+    with suppress(OSError):
+        folder().mkdir(parents=True, exist_ok=True)
+    return folder().is_dir() and os.access(folder(), os.W_OK)
 
 
 def fingerprint(inputs: Iterable[str], probes: Iterable[str]) -> str:
@@ -70,9 +86,13 @@ def fingerprint(inputs: Iterable[str], probes: Iterable[str]) -> str:
 def _version(path: str) -> bytes | str:
     if path.startswith(GENERATED):
         return path
-    if os.path.isfile(path) and (status := os.stat(path)).st_size > _MAX_HASHED_BYTES:
+    status = os.stat(path) if os.path.isfile(path) else None
+    if status and status.st_size > _MAX_HASHED_BYTES:
         note_inputs(path)
         return f"{status.st_size} {status.st_mtime_ns}"
+    if status and status.st_size > _MAX_HASHED_INSTALLED and "site-packages" in path:
+        note_inputs(path)
+        return f"{status.st_size} {int(status.st_mtime)}"  # a container's image keeps whole seconds
     with suppress(FstcError):
         return read_bytes(path)
     return ""
@@ -86,14 +106,17 @@ class Made(NamedTuple):
     """The fingerprint of what it was made from."""
 
 
-def made(key: str, make: Callable[[], tuple[Any, dict[str, np.ndarray]]]) -> Made:
-    """What `make` gives: from the cache, unless a file that it read or looked for has changed."""
+def made(key: str, make: Callable[[], Stored], work: str = "") -> Made:
+    """What `make` gives: from the cache, unless a file that it read or looked for has changed.
+
+    `work` says what `make` does, if that can take long.
+    """
     if stored := fetch(key):
         value, inputs, probes, content = stored[0]
         if fingerprint(inputs, probes) == content:
             note_inputs(*inputs)
             return Made(value, stored[1], inputs, content)
-    with watching() as ledger:
+    with watching() as ledger, preparing(work) if work else nullcontext():
         value, arrays = make()
         inputs, probes = list(ledger.inputs), list(ledger.probes)
         content = fingerprint(inputs, probes)
@@ -102,7 +125,7 @@ def made(key: str, make: Callable[[], tuple[Any, dict[str, np.ndarray]]]) -> Mad
 
 
 def _drop_oldest() -> None:
-    entries = [(path.stat(), path) for path in folder().glob("[0-9a-f]" * 32 + ".npz")]
+    entries = [(path.stat(), path) for path in folder().glob("[0-9a-f]" * 32 + ".*")]
     total = 0
     for status, path in sorted(entries, key=lambda entry: -entry[0].st_mtime):
         total += status.st_size

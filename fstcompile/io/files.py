@@ -19,6 +19,7 @@ T = TypeVar("T")
 PACKAGE = Path(__file__).parent.parent
 GRAMMARS = (PACKAGE / "grammars").resolve()
 LEXICONS = (PACKAGE / "lexicons").resolve()
+WORKBOOK_MARK, UTF_16_MARKS = b"PK\x03\x04", (b"\xff\xfe", b"\xfe\xff")
 _LINES_AT_ONCE = 1 << 14
 _STANDARD_INPUT = "/dev/stdin"
 _DESCRIPTOR = re.compile(r"/dev/stdin|(?:/dev|/proc/\w+)/fd/(\d+)")
@@ -60,17 +61,21 @@ def read_text(path: PathLike, is_wanted: Callable[[str], object] = bool) -> str:
 
     A workbook gives a sheet as tab-separated text. Of several, it gives the one whose text `is_wanted`.
     """
-    data = read_bytes(path)
-    if data.startswith(b"PK\x03\x04"):
+    return decoded(read_bytes(path), label(path), is_wanted)
+
+
+def decoded(data: bytes, name: str, is_wanted: Callable[[str], object] = bool, first_line: int = 1) -> str:
+    """As `read_text`, for what has been read from `name`."""
+    if data.startswith(WORKBOOK_MARK):
         from fstcompile.io.workbooks import sheet_text
 
-        return sheet_text(data, label(path), is_wanted)
-    encoding = "UTF-16" if data.startswith((b"\xff\xfe", b"\xfe\xff")) else "UTF-8"
+        return sheet_text(data, name, is_wanted)
+    encoding = "UTF-16" if data.startswith(UTF_16_MARKS) else "UTF-8"
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
-        line = data[: error.start].decode(encoding).count("\n") + 1
-        raise FstcError(f"the file is not {encoding} text; save it as UTF-8", Place(label(path), line)) from None
+        line = data[: error.start].decode(encoding).count("\n") + first_line
+        raise FstcError(f"the file is not {encoding} text; save it as UTF-8", Place(name, line)) from None
     del data  # as large as the text
     # Files that were joined have a byte-order mark each.
     return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")

@@ -1,10 +1,18 @@
 """Messages on standard error, and progress when that is a terminal."""
 
+import os
 import sys
+import threading
+import time
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
 from typing import TypeVar
 
 T = TypeVar("T")
+
+_PATIENCE, _QUICK = 2.0, 0.1  # seconds: in all, and for a piece of work that is too short to mention
+_waited = 0.0
 
 
 def progress(items: Sequence[T], label: str) -> Iterator[T]:
@@ -16,6 +24,31 @@ def progress(items: Sequence[T], label: str) -> Iterator[T]:
 
     with click.progressbar(items, label=label, file=sys.stderr) as bar:
         yield from bar
+
+
+@contextmanager
+def preparing(work: str) -> Iterator[None]:
+    """For work whose result is cached. Once a process has waited a while for such work, the user is told what it is."""
+    global _waited
+    start, message = time.monotonic(), f"{work}; the result is kept, and `fstc warm` does such work ahead"
+    timer = threading.Timer(max(_PATIENCE - _waited, _QUICK), announce, [message])
+    timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()
+        _waited += time.monotonic() - start
+
+
+def has_waited() -> bool:
+    return _waited > _PATIENCE
+
+
+@cache
+def announce(message: str) -> None:
+    """Say why the user must wait, once in a process. `$FSTC_QUIET` turns that off."""
+    if not os.environ.get("FSTC_QUIET"):
+        notify(message)
 
 
 def notify(message: str) -> None:

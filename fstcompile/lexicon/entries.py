@@ -1,23 +1,20 @@
 """A lexicon in memory: one entry for each pronunciation of each word."""
 
-import unicodedata
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
 
-from fstcompile.errors import FstcError, Place, shortened, suggestion
+from fstcompile.errors import FstcError, Place
+from fstcompile.io.cache import digest
+from fstcompile.lexicon.headwords import Headwords, folded as folded
 from fstcompile.lexicon.typed import Typed
+from fstcompile.lexicon.unknown import UnknownWordError
 from fstcompile.phones.forms import Forms
 from fstcompile.phones.inventory import IPA, Inventory
 
 MAX_WORD_LENGTH = 1000
-
-
-def folded(word: str) -> str:
-    """The word as it is compared when no headword has exactly its spelling."""
-    return word.lower() if word.isascii() else unicodedata.normalize("NFC", word).replace("’", "'").casefold()
 
 
 @dataclass(frozen=True, repr=False)
@@ -51,6 +48,8 @@ class Lexicon:
     """The lexicon whose entries stand first in this one, if others were filled in after them."""
     typed: Typed | None = None
     """The entries in the file's own symbols, if those are not the phones."""
+    index: Headwords | None = field(default=None, compare=False)
+    """One that was made ahead, which serves while the words are the same list."""
 
     @staticmethod
     def of(entries: Iterable[tuple[str, Sequence[str]]], source: str = "the lexicon") -> "Lexicon":
@@ -76,34 +75,12 @@ class Lexicon:
         return [" ".join(self.forms[entry]) for entry in self.entries(word)]
 
     @cached_property
-    def _chains(self) -> tuple[dict[str, int], list[int]]:
-        """The last entry of each folded word, and for each entry the one before it with that word."""
-        last: dict[str, int] = {}
-        earlier = []
-        for entry, word in enumerate(map(folded, self.words)):
-            earlier.append(last.get(word, -1))
-            last[word] = entry
-        return last, earlier
-
-    @property
-    def headwords(self) -> Collection[str]:
-        """The folded words."""
-        return self._chains[0]
+    def headwords(self) -> Headwords:
+        return self.index if self.index and self.index.words is self.words else Headwords.of(self.words)
 
     def find(self, word: str) -> list[int]:
         """The entries of a word: those spelled exactly so or, if there are none, those in another case."""
-        last, earlier = self._chains
-        entries = []
-        entry = last.get(folded(word), -1)
-        if entry < 0 or earlier[entry] < 0:
-            return [entry] if entry >= 0 else []
-        while entry >= 0:
-            entries.append(entry)
-            entry = earlier[entry]
-        entries.reverse()
-        exact = [entry for entry in entries if self.words[entry] == word]
-        # Folding takes ß for ss, but `Maße` is `maße` sooner than `masse`.
-        return exact or [entry for entry in entries if self.words[entry].lower() == word.lower()] or entries
+        return self.headwords.find(word)
 
     def entries(self, word: str) -> list[int]:
         """As `find`, but an unknown word is an error."""
@@ -112,15 +89,15 @@ class Lexicon:
             raise self.unknown(word)
         return found
 
-    def unknown(self, word: str, *, suggest: bool = True) -> FstcError:
-        """The error for a word that is not here. To `suggest` the nearest headwords is slow in a large lexicon."""
-        wanted = folded(word)
-        letters = set(wanted)
-        similar = (w for w in self.words if abs(len(w) - len(wanted)) < 3 and len(letters ^ set(w.lower())) < 4)
+    def unknown(self, word: str, *, suggest: bool = True) -> UnknownWordError:
+        """The error for a word that is not here. Its message may `suggest` the nearest headwords."""
         advice = self.shortfall and f"; {self.shortfall}"
-        if suggest and not advice:
-            advice = suggestion(word, similar if len(self) > 1000 else self.words)
-        return FstcError(f"unknown word {shortened(word)!r} in {self.source}{advice}")
+        return UnknownWordError(word, self.source, advice, self.headwords if suggest and not advice else None)
+
+    @cached_property
+    def content(self) -> str:
+        """A digest of the words and their forms."""
+        return digest("\n".join(self.words), "\n".join(self.forms.symbols), self.forms.labels, self.forms.offsets)
 
     def place(self, entry: int) -> Place:
         return Place(self.source, None if self.lines is None else int(self.lines[entry]) or None)

@@ -7,7 +7,7 @@ trie, a kernel reads whole batches with it, and only the forms that it cannot re
 import threading
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -27,7 +27,7 @@ _ROOT, _DEAD = 0, 1
 _SEPARATOR = 1
 _NEWLINE = ord("\n")
 _SAMPLE = 2000
-_TEXTS_AT_ONCE = 1 << 16
+_TEXTS_AT_ONCE = 1 << 12
 _MAX_TOKEN, _MAX_TRIE_NODES, _MAX_TRIE_COLUMNS = 12, 10_000, 240
 
 
@@ -57,13 +57,16 @@ class Forms:
 
     def each_text(self, separator: str = " ") -> Iterator[str]:
         """As `texts`, made a batch at a time."""
-        names = np.array([name + end for end in (separator, "\n") for name in ("", *self.symbols[1:])], object)
-        for start, stop in spans(len(self), _TEXTS_AT_ONCE):
-            batch = self.span(start, stop)
-            empty = np.diff(batch.offsets) == 0
-            labels = np.insert(batch.labels, batch.offsets[1:][empty], 0)
-            labels[batch.offsets[1:] + np.cumsum(empty) - 1] += len(self.symbols)
-            yield from "".join(names[labels].tolist()).split("\n")[:-1]
+        names = [name + separator for name in ("", *self.symbols[1:])]
+        points = np.frombuffer("".join(names).encode("utf-32-le", "surrogatepass"), np.uint32)
+        bounds = offsets_of(list(map(len, names)))
+
+        def texts(span: tuple[int, int]) -> list[str]:
+            batch = self.span(*span)
+            lines = _lines(batch.labels.astype(np.int32, copy=False), batch.offsets, points, bounds, len(separator))
+            return str(lines.data, "utf-32-le", "surrogatepass").split("\n")[:-1]
+
+        return chain.from_iterable(map(texts, spans(len(self), _TEXTS_AT_ONCE)))
 
     def replaced(self, images: "Forms") -> "Forms":
         """The forms with `images[label]` in the place of each label."""
@@ -141,6 +144,26 @@ class Forms:
             batches = [batch.relabelled(symbols, np.array([index[s] for s in batch.symbols])) for batch in batches]
         lengths = np.concatenate([np.diff(batch.offsets) for batch in batches])
         return Forms(symbols, np.concatenate([batch.labels for batch in batches]), offsets_of(lengths))
+
+
+@Kernel
+def _lines(
+    labels: Vector[np.int32], offsets: Vector[np.int64], points: Vector[np.uint32], bounds: Vector[np.int64], gap: int
+) -> np.ndarray:
+    """The code points of a line for each form. Each label's end in a separator of `gap`, which the last loses."""
+    size = len(offsets)
+    for label in labels:
+        size += bounds[label + 1] - bounds[label]
+    out, size = np.empty(size, np.uint32), 0
+    for form in range(len(offsets) - 1):
+        for label in labels[offsets[form] : offsets[form + 1]]:
+            for at in range(bounds[np.uint64(label)], bounds[np.uint64(label + 1)]):
+                out[np.uint64(size)] = points[np.uint64(at)]
+                size += 1
+        size -= gap if offsets[form + 1] > offsets[form] else 0
+        out[size] = _NEWLINE
+        size += 1
+    return out[:size]
 
 
 def offsets_of(lengths: np.ndarray | Sequence[int]) -> np.ndarray:

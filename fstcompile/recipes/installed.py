@@ -11,7 +11,6 @@ from fstcompile.errors import FstcError, Place, missing_extra
 from fstcompile.io.files import LEXICONS, bundled, read_text
 from fstcompile.io.ledger import note_inputs
 from fstcompile.lexicon.entries import Lexicon, folded
-from fstcompile.lexicon.reader import parse_lexicon, read_lexicon
 from fstcompile.phones.forms import Forms
 
 INSTALLED = LEXICONS / "installed"
@@ -73,6 +72,8 @@ def stand_in(name: str, *, partial: bool) -> Lexicon | None:
 
 def installed_lexicon(name: str) -> Lexicon:
     """The words that stand first, and then the package's others."""
+    from fstcompile.lexicon.reader import parse_lexicon
+
     described = read_description(name)
     path = package_file(described.package, described.file)
     if not path:
@@ -96,6 +97,8 @@ def _missing(name: str, described: Description) -> FstcError:
 
 
 def _first_words(described: Description) -> Lexicon:
+    from fstcompile.lexicon.reader import read_lexicon
+
     first = read_lexicon(LEXICONS / f"{described.first}.tsv")
     if not described.corrections:
         return first

@@ -45,7 +45,8 @@ class Splitter:
         self.stressed = {symbol for symbol in lexicon.forms.symbols if split_stress(symbol)[0]}
         alike = {phone: group[0] for group in map(str.split, recipe.alike) for phone in group}
         self.rough = cache(lambda symbol: alike.get(split_stress(symbol)[1], split_stress(symbol)[1]))
-        self.lexicon, self.words = lexicon, set(lexicon.words)
+        self.lexicon = lexicon
+        self._has = cache(lambda word: any(lexicon.words[entry] == word for entry in lexicon.find(word)))
         self.forms, self._is_part = cache(self._rough_forms), cache(self._takes_endings)
         self.endings: dict[Phones, list[tuple[list[str], Morpheme]]] = {}
         for ending in recipe.endings:
@@ -62,7 +63,9 @@ class Splitter:
     def _takes_endings(self, stem: str) -> bool:
         changes = (spelling.rpartition("/")[::2] for spelling in self.spellings)
         words = {own + added for dropped, added in changes for own in (stem.removesuffix(dropped), stem + stem[-1])}
-        built = [word for word in words & self.words if stem in stem_spellings(word, self.spellings, self.doubled)]
+        built = [
+            word for word in filter(self._has, words) if stem in stem_spellings(word, self.spellings, self.doubled)
+        ]
         return len(built) >= MIN_PART_ENDINGS
 
     def split(self, word: str, phones: Phones) -> list[Morpheme]:
@@ -76,7 +79,7 @@ class Splitter:
         return [Morpheme(word, phones)]
 
     def _sounds_like(self, word: str, phones: Iterable[str]) -> bool:
-        return word in self.words and tuple(map(self.rough, phones)) in self.forms(word)
+        return self._has(word) and tuple(map(self.rough, phones)) in self.forms(word)
 
     def _inflections(self, word: str, phones: Phones) -> Iterator[tuple[str, int, Morpheme]]:
         for size in range(max(1, len(phones) - self.longest), len(phones)):
@@ -88,10 +91,10 @@ class Splitter:
         """Two headwords with a hyphen between them, or else each with a stress."""
         before, hyphen, after = word.partition("-")
         cuts = range(MIN_PART_LETTERS, len(word) - MIN_PART_LETTERS + 1)
-        pairs = [(word[:at], word[at:]) for at in cuts if word[:at] in self.words and word[at:] in self.words]
+        pairs = [(word[:at], word[at:]) for at in cuts if self._has(word[:at]) and self._has(word[at:])]
         pairs = [pair for pair in pairs if all(map(self._is_part, pair))]
         for first, second in [(before, after)] if hyphen else pairs:
-            for size in map(len, self.forms(first) if first in self.words else ()):
+            for size in map(len, self.forms(first) if self._has(first) else ()):
                 parts = phones[:size], phones[size:]
                 fits = self._sounds_like(first, parts[0]) and self._sounds_like(second, parts[1])
                 if fits and (hyphen or not any(map(self.stressed.isdisjoint, parts))):

@@ -10,7 +10,6 @@ from markupsafe import Markup
 
 from fstcompile.assess.evaluation import ANY_LEVEL, CANONICAL, Evaluation
 from fstcompile.assess.findings import Column, findings
-from fstcompile.assess.native import load_native
 from fstcompile.compiler.cached import YamlSource
 from fstcompile.grouping import by_key
 from fstcompile.io.files import PathLike
@@ -117,8 +116,7 @@ def _unexplained(evaluation: Evaluation) -> tuple[str, list[tuple[int, str]]]:
     """How the changes were found, and each with its row. A FAR has no rules to search, only their best forms."""
     expected = evaluation.expected
     if isinstance(expected.grammar.source, YamlSource) and not expected.long_rows():
-        native = load_native(None, expected.grammar.compiler.definition)
-        found = findings(expected, evaluation.names[1:], native, evaluation.comparer.metric)
+        found = findings(expected, evaluation.names[1:], None, evaluation.comparer.metric)
         note = "What is left when any rule may apply anywhere, native variation and narrow detail aside."
         return note, [(row, edit) for row, finding in enumerate(found) for edit in finding.edits]
     changes = [

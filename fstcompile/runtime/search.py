@@ -1,12 +1,15 @@
 """Runs a batch of forms through a machine, with the quickest kernel that is exact for it."""
 
+import gc
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from contextlib import contextmanager
+from itertools import chain, islice, pairwise, repeat
 from typing import NamedTuple, overload
 
 import numpy as np
 
 from fstcompile.errors import FstcError
+from fstcompile.kernels import spans
 from fstcompile.phones.forms import Forms, gathered, offsets_of, owners_of
 from fstcompile.phones.keys import keys_of, paired
 from fstcompile.runtime.best_path import UNSOLVED, best_paths
@@ -16,6 +19,7 @@ from fstcompile.runtime.n_best import n_best
 MAX_VARIANTS = 10_000
 MAX_WORK_ROOM = 2**22
 
+_AT_ONCE = 1 << 14
 _FEW = 32  # below this, a list is searched more quickly than an array
 
 
@@ -52,12 +56,17 @@ class Variants(Sequence[list[Variant]]):
         return [Variant(" ".join(self.forms[variant]), self.costs.item(variant)) for variant in own]
 
     def __iter__(self) -> Iterator[list[Variant]]:
-        for start in range(0, len(self), 4096):
-            bounds = self.offsets[start : start + 4097]
-            texts = self.forms.span(bounds[0], bounds[-1]).texts()
-            variants = list(map(Variant._make, zip(texts, self.costs[bounds[0] : bounds[-1]].tolist(), strict=True)))
-            ends = (bounds - bounds[0]).tolist()
-            yield from map(variants.__getitem__, map(slice, ends, ends[1:]))
+        return chain.from_iterable(map(self._lists, spans(len(self), _AT_ONCE)))
+
+    def _lists(self, span: tuple[int, int]) -> list[list[Variant]]:
+        """Making the objects takes longer than the search did, so no Python function is called for each."""
+        bounds = self.offsets[span[0] : span[1] + 1]
+        texts, costs = self.forms.span(bounds[0], bounds[-1]).texts(), self.costs[bounds[0] : bounds[-1]].tolist()
+        variants, counts = map(tuple.__new__, repeat(Variant), zip(texts, costs, strict=True)), np.diff(bounds)
+        with _collector_paused():
+            if (counts == 1).all():
+                return [[variant] for variant in variants]
+            return list(map(list, map(islice, repeat(variants), counts.tolist())))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Sequence) and list(self) == list(other)
@@ -133,6 +142,18 @@ class Variants(Sequence[list[Variant]]):
         offsets = offsets_of(np.concatenate([np.diff(batch.offsets) for batch in batches]))
         costs = np.concatenate([batch.costs for batch in batches])
         return Variants(Forms.concatenate([batch.forms for batch in batches]), costs, offsets)
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """New objects that are kept set off rounds of Python's collector, which here would take most of the time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def search(machine: Machine, forms: Forms, n: int = 1) -> Variants:

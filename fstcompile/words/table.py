@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -14,17 +15,23 @@ from fstcompile.engine.grammar import Grammar, load
 from fstcompile.engine.pronouncer import Guess
 from fstcompile.errors import FstcError, Problems
 from fstcompile.io.cells import tab_separated
-from fstcompile.io.files import PathLike, writing
+from fstcompile.io.files import PathLike, write_pieces
 from fstcompile.io.ledger import watching
+from fstcompile.io.pipes import arriving_lines
 from fstcompile.io.tables import is_workbook, write_table
 from fstcompile.lexicon.entries import Lexicon
 from fstcompile.phones.alphabets import write_phone
 from fstcompile.runtime.rows import variant_rows
 from fstcompile.runtime.search import Variants
 
+if TYPE_CHECKING:
+    from fstcompile.g2p.model import Model
+
 #: What a letter-to-sound model has in the place of accents.
 DEFAULT_ACCENT = "default"
 COLUMNS = ("word", "accent", "phones", "cost")
+_HEADER = ("\t".join(COLUMNS) + "\n").encode()
+_JUST_WORDS = "a letter-to-sound model takes just words; to add an accent, give the model with --g2p"
 
 Batches = Iterable[tuple[Sequence[str], Variants]]
 """Batches of words, each with their variants in every accent."""
@@ -53,30 +60,94 @@ def write_variants(
     """
     problems = Problems(skip_bad)
     with watching(path):
-        phones = [" ".join(form.split()) for form in ([phones] if isinstance(phones, str) else phones)]
-        results: Batches = []
-        if not isinstance(grammar, Grammar) and _is_model(grammar):
-            if words is None or phones or lexicon is not None or set(accent_list(accents)) - {DEFAULT_ACCENT}:
-                raise FstcError("a letter-to-sound model takes just words; to add an accent, give the model with --g2p")
-            names, results = [DEFAULT_ACCENT], _guesses(grammar, words, n, problems)
-        else:
-            loaded = load(grammar)
-            names = loaded.chosen(accents)
-            if words is not None or not phones:
-                expansion = loaded.expand(words, lexicon, names, notation=notation, problems=problems, guess=guess)
-                results = ((batch.names, found) for batch, found in expansion.batches(n, distinct=True))
-            if phones:
-                results = chain(results, _applied(loaded, phones, names, n, notation, problems))
+        source = _Source(grammar, lexicon, accents, n, notation, guess, problems)
+        results = source.results(words, phones)
         if as_json or is_workbook(path):
-            write_table(path, COLUMNS, _rows(results, names, output_notation), as_json=as_json)
-            return problems.skipped
-        with writing(path) as stream:
-            header = ("\t".join(COLUMNS) + "\n").encode()
-            for batch, found in results:
-                rows = variant_rows(batch, names, found, _spelled_labels(found, batch, output_notation))
-                stream.write(header + (_requoted(rows) if '"' in "".join(batch) else rows))
-                header = b""
+            write_table(path, COLUMNS, _rows(results, source.accents, output_notation), as_json=as_json)
+        else:
+            write_pieces(path, _lines(results, source.accents, output_notation, _HEADER))
     return problems.skipped
+
+
+def answer_lines(
+    grammar: PathLike | Grammar,
+    *,
+    as_phones: bool,
+    lexicon: PathLike | Lexicon | None,
+    accents: Accents,
+    n: int,
+    notation: str,
+    output_notation: str,
+    skip_bad: bool,
+    guess: Guess,
+) -> Iterator[FstcError]:
+    """As `write_variants`, from standard input to standard output as each line arrives. Yields what is skipped."""
+    problems, header = Problems(skip_bad), _HEADER
+    source = _Source(grammar, lexicon, accents, n, notation, guess, problems)
+    for lines in arriving_lines():
+        results = source.results(None, lines) if as_phones and lines else source.results(lines, ())
+        write_pieces("-", _lines(results, source.accents, output_notation, header))
+        yield from problems.skipped
+        problems.skipped, header = [], b""
+
+
+class _Source:
+    """A grammar with its lexicon, or a letter-to-sound model. Each is loaded once."""
+
+    def __init__(
+        self,
+        grammar: PathLike | Grammar,
+        lexicon: PathLike | Lexicon | None,
+        accents: Accents,
+        n: int,
+        notation: str,
+        guess: Guess,
+        problems: Problems,
+    ) -> None:
+        self._lexicon, self._n, self._notation, self._guess, self._problems = lexicon, n, notation, guess, problems
+        self._grammar: Grammar | Model
+        if not isinstance(grammar, Grammar) and _is_model(grammar):
+            from fstcompile.g2p.archive import read_model
+
+            if lexicon is not None or set(accent_list(accents)) - {DEFAULT_ACCENT}:
+                raise FstcError(_JUST_WORDS)
+            self._grammar, self.accents = read_model(grammar), [DEFAULT_ACCENT]
+        else:
+            self._grammar = load(grammar)
+            self.accents = self._grammar.chosen(accents)
+
+    def results(self, words: Sequence[str] | None, phones: Sequence[str]) -> Batches:
+        grammar, problems, results = self._grammar, self._problems, list[Batches]()
+        if not isinstance(grammar, Grammar):
+            if words is None or phones:
+                raise FstcError(_JUST_WORDS)
+            return _guesses(grammar, _tidied(words), self._n, problems)
+        if words is not None or not phones:
+            expansion = grammar.expand(
+                words, self._lexicon, self.accents, notation=self._notation, problems=problems, guess=self._guess
+            )
+            if self._lexicon is not None or expansion.request.lexicon.skipped:
+                self._keep(expansion.request.lexicon)
+            results.append((batch.names, found) for batch, found in expansion.batches(self._n, distinct=True))
+        if phones:
+            results.append(_applied(grammar, _tidied(phones), self.accents, self._n, self._notation, problems))
+        return chain(*results)
+
+    def _keep(self, lexicon: Lexicon) -> None:
+        """For further words, which need not hear again of its bad entries."""
+        self._lexicon = replace(lexicon, skipped=[]) if lexicon.skipped else lexicon
+
+
+def _tidied(texts: Sequence[str]) -> list[str]:
+    return [" ".join(text.split()) for text in ([texts] if isinstance(texts, str) else texts)]
+
+
+def _lines(results: Batches, accents: Sequence[str], notation: str, header: bytes) -> Iterator[bytes]:
+    """The header waits for the first rows, so that an error in them leaves no output."""
+    for batch, found in results:
+        rows = variant_rows(batch, accents, found, _spelled_labels(found, batch, notation))
+        yield header + (_requoted(rows) if '"' in "".join(batch) else rows)
+        header = b""
 
 
 def _is_model(path: PathLike) -> bool:
@@ -87,12 +158,9 @@ def _is_model(path: PathLike) -> bool:
     return is_model(path)
 
 
-def _guesses(path: PathLike, words: Sequence[str], n: int, problems: Problems) -> Batches:
-    from fstcompile.g2p.archive import read_model
-
-    model, words = read_model(path), [" ".join(word.split()) for word in ([words] if isinstance(words, str) else words)]
+def _guesses(model: "Model", words: Sequence[str], n: int, problems: Problems) -> Batches:
     found = model.guess(words, n)
-    problems.add(*(model.why_unreadable(words[at]) for at in np.flatnonzero(np.diff(found.offsets) == 0)))
+    problems.add(*(model.why_unreadable(words[at]) for at in np.flatnonzero(np.diff(found.offsets) == 0).tolist()))
     return [(words, found)]
 
 

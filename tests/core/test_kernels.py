@@ -130,7 +130,7 @@ def test_every_kernel_gives_the_same_interpreted_and_compiled(compared, fstc, wr
 def job(write, tmp_path):
     """Run a kernel in a new process, after some shell commands, and return whether it had to be compiled."""
     script = write("job.py", JOB)
-    environment = os.environ | {"NUMBA_CACHE_DIR": "", "HOME": os.devnull, "FSTC_CACHE": os.devnull}
+    environment = os.environ | {"NUMBA_CACHE_DIR": "", "HOME": os.devnull, "FSTC_CACHE": os.devnull, "FSTC_QUIET": ""}
 
     def job(before=":"):
         command = ["bash", "-c", f'{before}; exec "$@"', "-", sys.executable, script]

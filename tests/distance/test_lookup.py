@@ -96,7 +96,7 @@ def test_a_cached_index_gives_the_same_matches(forms, tmp_path, monkeypatch):
     monkeypatch.setenv("FSTC_CACHE", str(tmp_path))
     lexicon, heard = lexicon_of(forms(8000, 5, 4, 9)), forms(20, 6)
     first = Index(lexicon).lookup_all(heard, 3)
-    assert list(tmp_path.glob("*.npz"))
+    assert list(tmp_path.glob("*.arrays"))
     assert Index(lexicon).lookup_all(heard, 3) == first
 
 
