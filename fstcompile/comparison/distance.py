@@ -10,7 +10,8 @@ import numpy as np
 from fstcompile.errors import FstcError, Place
 from fstcompile.io.files import PathLike
 from fstcompile.kernels import on_threads, spans
-from fstcompile.phones.forms import FormReader, Forms, gathered, offsets_of, owners_of
+from fstcompile.phones.form_reader import FormReader
+from fstcompile.phones.forms import Forms, gathered, offsets_of, owners_of
 from fstcompile.phones.inventory import IPA, Inventory, load_inventory
 from fstcompile.phones.keys import cheapest
 from fstcompile.phones.metric import GAP, Metric

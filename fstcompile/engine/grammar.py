@@ -21,7 +21,8 @@ from fstcompile.io.progress import progress
 from fstcompile.kernels import on_threads, spans
 from fstcompile.lexicon.entries import Lexicon
 from fstcompile.lexicon.requests import Request
-from fstcompile.phones.forms import FormReader, Forms
+from fstcompile.phones.form_reader import FormReader
+from fstcompile.phones.forms import Forms
 from fstcompile.runtime.best_path import best_paths
 from fstcompile.runtime.n_best import n_best
 from fstcompile.runtime.search import Variant, Variants, search

@@ -20,7 +20,8 @@ from fstcompile.lexicon.entries import Lexicon
 from fstcompile.lexicon.kaldi_folder import lexicon_file
 from fstcompile.lexicon.rows import VARIANT, Batch, RowReader
 from fstcompile.lexicon.unisyn import parse_unisyn
-from fstcompile.phones.forms import FormReader, Forms
+from fstcompile.phones.form_reader import FormReader
+from fstcompile.phones.forms import Forms
 from fstcompile.phones.inventory import IPA, Inventory
 from fstcompile.phones.transcription import VERBATIM
 

@@ -13,7 +13,8 @@ from fstcompile.io.ledger import note_inputs
 from fstcompile.io.tables import Table, speaker_names
 from fstcompile.lexicon.entries import folded
 from fstcompile.observed.sources import read_sources
-from fstcompile.phones.forms import FormReader, Forms
+from fstcompile.phones.form_reader import FormReader
+from fstcompile.phones.forms import Forms
 from fstcompile.phones.inventory import IPA, Inventory, load_inventory
 from fstcompile.phones.keys import groups, numbered
 from fstcompile.phones.phone import split_stress

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import fstcompile
 from fstcompile.lexicon.reader import parse_lexicon
-from fstcompile.phones.forms import FormReader
+from fstcompile.phones.form_reader import FormReader
 from fstcompile.phones.inventory import IPA
 from fstcompile.phones.transcription import alternatives
 

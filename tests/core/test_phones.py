@@ -6,7 +6,7 @@ import pytest
 from fstcompile import FstcError, Inventory, distance, load_inventory
 from fstcompile.phones.alphabets import FROM_ARPABET, write_form, write_phone
 from fstcompile.phones.chart import LETTERS, MARKS
-from fstcompile.phones.forms import FormReader
+from fstcompile.phones.form_reader import FormReader
 from fstcompile.phones.inventory import IPA
 from fstcompile.phones.phone import TIE, parse_phone
 from fstcompile.phones.transcription import alternatives

@@ -49,7 +49,7 @@ def test_the_model_writes_the_lexicons_symbols(fstc, text, options, form):
 
 
 def test_unspaced_forms_do_not_count_towards_the_limit_of_symbols(made_up, write, monkeypatch):
-    monkeypatch.setattr("fstcompile.phones.forms.MAX_SYMBOLS", 150)
+    monkeypatch.setattr("fstcompile.phones.form_reader.MAX_SYMBOLS", 150)
     unspaced = write("words.tsv", lines((word, form.replace(" ", "")) for word, form in made_up[:300]))
     assert fstcompile.train_g2p(unspaced, hold_out=0).guess(made_up[0][0])[0].phones == made_up[0][1]
 
