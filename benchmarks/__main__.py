@@ -18,10 +18,10 @@ def _time(seconds: float | None) -> str:
 
 
 def _speed(row: Row) -> Iterable[str]:
-    ratio = f"{row.peer_seconds / row.seconds:,.1f}x" if row.peer_seconds else ""
+    ratios = (f"{row.peer_seconds / own:,.1f}x" if row.peer_seconds and own else "" for own in (row.seconds, row.alone))
     memory = f"{row.megabytes:.0f} MB" if row.megabytes else ""
     target = f"{row.target:g}x" if row.target else ""
-    return row.work, _time(row.seconds), memory, row.peer, _time(row.peer_seconds), ratio, target
+    return row.work, _time(row.seconds), memory, row.peer, _time(row.peer_seconds), *ratios, target
 
 
 def _accuracy(figure: Figure) -> Iterable[str]:
@@ -38,7 +38,8 @@ def main(kind: str, areas: tuple[str, ...], data: Path | None) -> None:
     for area in areas or [module.name for module in pkgutil.iter_modules(import_module(f"benchmarks.{kind}").__path__)]:
         run = import_module(f"benchmarks.{kind}.{area}").run
         if kind == "speed":
-            header, rows = ["Work", "Time", "Peak memory", "Peer", "Peer's time", "Ratio", "Target"], map(_speed, run())
+            header = ["Work", "Time", "Peak memory", "Peer", "Peer's time", "Ratio", "On one thread", "Target"]
+            rows = map(_speed, run())
         else:
             header, rows = ["Measure", "Result", "Baseline", "Target"], map(_accuracy, run(data))
         click.echo(f"\n### {area}\n\n| {' | '.join(header)} |\n{'|---' * len(header)}|")

@@ -31,6 +31,9 @@ COMMANDS = {
     "fit": "fit fr-en {observed}",
     "identify": "identify {observed} -g fr-en -g nl-en",
     "learn": "learn {pairs}",
+    "fit-metric": "fit-metric {pairs} -o {folder}/metric.yaml",
+    "g2p": "g2p {lexicon} --hold-out 0 -o {folder}/model.far",
+    "symbols": "symbols fr-en {lexicon}",
 }
 
 

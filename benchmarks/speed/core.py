@@ -3,7 +3,7 @@
 import os
 import subprocess
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
@@ -11,12 +11,13 @@ import pynini
 
 import fstcompile
 from benchmarks import generated, plain_pynini
-from benchmarks.measure import FSTC, Row, best_time, process
+from benchmarks.measure import FSTC, Row, best_time, process, timed, timed_command
 from fstcompile.compiler.cascade import Compiler
 from fstcompile.grammar.reader import read_definition
 from fstcompile.phones.phone import split_stress
 
 WORDS = 135_000
+FLOOKUP = "foma's flookup"
 #: pynini is timed on one word in this many, and its time multiplied.
 PYNINI_SAMPLING = 10
 
@@ -40,9 +41,9 @@ def _flookup(folder: Path, load: str, words: list[str], expected: list[str]) -> 
 
 def _against_pynini(work: str, grammar: "fstcompile.Grammar", accent: str, forms: list[str], n: int) -> Row:
     fst = plain_pynini.detached(grammar.fst(accent))
-    ours = best_time(lambda: grammar.apply_all(forms, accent, n), 7)
+    ours = timed(work, lambda: grammar.apply_all(forms, accent, n), 7)
     theirs = best_time(lambda: [plain_pynini.best(*fst, form, n) for form in forms[::PYNINI_SAMPLING]], 2)
-    return Row(work, ours, "pynini, word by word", theirs * PYNINI_SAMPLING, 20 if n == 1 else 10)
+    return ours.beside("pynini, word by word", theirs * PYNINI_SAMPLING, 20 if n == 1 else 10)
 
 
 def _characters(forms: list[str], table: dict[str, str]) -> list[str]:
@@ -58,7 +59,8 @@ def _generated(folder: Path, cmudict: list[str]) -> Iterator[Row]:
         expected = _characters(grammar.apply_all(forms).forms.texts(), generated.CHARACTERS)
         words = _characters(forms, generated.CHARACTERS)
         seconds = _flookup(folder, f"regex {generated.foma_regex(rules)}", words, expected)
-        yield Row(row.work, row.seconds, "foma's flookup", seconds, 2)
+        yield row.beside(FLOOKUP, seconds, 2)
+        yield from _as_objects(partial(grammar.apply_all, forms), seconds)
         yield row
     grammar = fstcompile.load(generated.write_grammar(folder / "optional.yaml", generated.rules(40, 2, optional=0.5)))
     yield _against_pynini("`apply_all`, 5 best, 40 generated rules, half optional", grammar, "default", plain, 5)
@@ -89,8 +91,15 @@ def _de_en(folder: Path, cmudict: list[str]) -> Iterator[Row]:
     (folder / "typical.att").write_text("\n".join(lines) + "\n", encoding="utf-8")
     expected = _characters(grammar.apply_all(cmudict, "typical").forms.texts(), characters)
     seconds = _flookup(folder, f"read att {folder}/typical.att", _characters(cmudict, characters), expected)
-    ours = best_time(lambda: grammar.apply_all(cmudict, "typical"), 7)
-    yield Row("`apply_all`, de-en 2's typical rules, CMUdict", ours, "foma's flookup", seconds, 2)
+    search = partial(grammar.apply_all, cmudict, "typical")
+    yield timed("`apply_all`, de-en 2's typical rules, CMUdict", search, 7).beside(FLOOKUP, seconds, 2)
+    yield from _as_objects(search, seconds)
+
+
+def _as_objects(search: Callable[[], "fstcompile.Variants"], flookup: float) -> Iterator[Row]:
+    read = timed("The same, with each result read", lambda: [own[0].phones for own in search()], 7)
+    yield read.beside(FLOOKUP, flookup, 1)
+    yield timed("The same, with all results kept as objects", lambda: list(search()), 7).beside(FLOOKUP, flookup, 1)
 
 
 def _compile_file(path: Path) -> None:
@@ -129,11 +138,10 @@ def _processes(folder: Path, lexicon: "fstcompile.Lexicon") -> Iterator[Row]:
     once.write_text("".join(f"{word}\t{form}\n" for word, form in lexicon), encoding="utf-8")
     tenfold.write_text(once.read_text(encoding="utf-8") * 10, encoding="utf-8")
     theirs, _ = process(FSTC[0], plain_pynini.__file__, far, once, repeats=1)
-    seconds, megabytes = process(*FSTC, "apply", far, "--lexicon", once, repeats=3)
-    yield Row("`fstc apply`, CMUdict at five levels", seconds, "a pynini script, same FAR", theirs, 3, megabytes)
+    ours = timed_command("`fstc apply`, CMUdict at five levels", *FSTC, "apply", far, "--lexicon", once, repeats=3)
+    yield ours.beside("a pynini script, same FAR", theirs, 3)
     for work, arguments in {
         "`fstc apply`, ten times that input": ("apply", far, "--lexicon", tenfold),
-        "`fstc apply de-en think` (target: 0.7 s)": ("apply", "de-en", "think"),
         "`fstc list`": ("list",),
         "`fstc --help`": ("--help",),
     }.items():

@@ -11,8 +11,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
 import fstcompile
-from benchmarks import measure
-from benchmarks.measure import FSTC, Row, best_time
+from benchmarks.measure import Row, best_time, timed
 from fstcompile.phones.costs import UNIT
 from fstcompile.phones.forms import EPSILON
 from fstcompile.runtime.arcs import Arcs
@@ -20,7 +19,7 @@ from fstcompile.runtime.comparer import cost_tables
 from fstcompile.runtime.wordgraph import prefix_tree
 
 QUERIES = 500
-GRAMMAR, ACCENT = "de-en", "2"
+THROUGH = ("de-en", "2"), ("de-en", None), ("english", None)
 HOPELESS = "ǃ ʙ ɮ ʘ " * 5
 
 Form = tuple[str, ...]
@@ -67,12 +66,12 @@ def run() -> Iterator[Row]:
         return pynini.shortestdistance(lattice, reverse=True)[0]
 
     count, panphon = len(a), Distance()
-    work, seconds = f"distances, {count:,} pairs of text", best_time(lambda: fstcompile.distances(a, b), 5)
-    yield Row(work, seconds, "pynini", scaled(by_pynini, 1000, count), 100)
+    ours = timed(f"distances, {count:,} pairs of text", lambda: fstcompile.distances(a, b), 7)
+    yield ours.beside("pynini", scaled(by_pynini, 1000, count), 100)
     peer = scaled(lambda at: panphon.feature_edit_distance("".join(right[at]), "".join(wrong[at])), 1000, count)
-    yield Row(work, seconds, "PanPhon", peer, 50)
+    yield ours.beside("PanPhon", peer, 50)
     peer = best_time(lambda: list(map(Levenshtein.distance, coded_a, coded_b)))
-    yield Row(work, seconds, "RapidFuzz, unweighted, on a character for each phone", peer, 1)
+    yield ours.beside("RapidFuzz, unweighted, on a character for each phone", peer, 1)
 
     entries = lexicon.forms.relabelled(
         [EPSILON, *phones], np.array([max(table.find(s), 0) for s in lexicon.forms.symbols])
@@ -92,19 +91,12 @@ def run() -> Iterator[Row]:
 
 def lookups(lexicon: fstcompile.Lexicon, heard: list[str], fuzzy: float, composed: float) -> Iterator[Row]:
     index = fstcompile.Index(lexicon)
-    work, plain = f"lookup, {QUERIES} forms with two wrong phones", best_time(lambda: index.lookup_all(heard))
-    yield Row(work, plain, "RapidFuzz extractOne, unweighted", fuzzy, 10)
-    yield Row(work, plain, "pynini", composed, 500)
+    ours = timed(f"lookup, {QUERIES} forms with two wrong phones", partial(index.lookup_all, heard))
+    yield ours.beside("RapidFuzz extractOne, unweighted", fuzzy, 10)
+    yield ours.beside("pynini", composed, 500)
     yield Row("the same, one call for each", best_time(lambda: list(map(index.lookup, heard))), "RapidFuzz", fuzzy)
     yield Row("lookup, a hopeless form of 20 phones", best_time(lambda: index.lookup(HOPELESS)))
-    for accents, name in ((ACCENT, f"accent {ACCENT}"), (None, "all accents")):
-        index = fstcompile.Index(lexicon, GRAMMAR, accents)
-        seconds = best_time(partial(index.lookup_all, heard), 2)
-        yield Row(f"lookup through {GRAMMAR}, {name}", seconds, "RapidFuzz, with no grammar", fuzzy, 2)
-    for arguments in (
-        ("distance", "θɪŋk", "sɪŋk"),
-        ("lookup", "sɪŋk", "--lexicon", "cmudict"),
-        ("lookup", "sɪŋk", "--grammar", GRAMMAR),
-    ):
-        seconds, megabytes = measure.process(*FSTC, *arguments)
-        yield Row(f"fstc {' '.join(arguments)}", seconds, megabytes=megabytes)
+    for grammar, accent in THROUGH:
+        search = partial(fstcompile.Index(None, grammar, accent).lookup_all, heard)
+        ours = timed(f"lookup through {grammar}, {accent or 'all accents'}", search, 2)
+        yield ours.beside("RapidFuzz, with no grammar", fuzzy, 2)

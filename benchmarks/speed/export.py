@@ -8,7 +8,7 @@ from pathlib import Path
 import pynini
 
 import fstcompile
-from benchmarks.measure import FSTC, Row, best_time, process
+from benchmarks.measure import FSTC, Row, best_time, process, timed
 from fstcompile.recipes.installed import package_file
 
 GRAMMAR = "de-en"
@@ -24,9 +24,9 @@ ENDINGS = "bdfklmnpst"
 def run() -> Iterator[Row]:
     grammar = fstcompile.load(GRAMMAR)
     expansion = fstcompile.expand_lexicon(grammar)
-    seconds = best_time(lambda: fstcompile.expand_lexicon(grammar), 2)
+    ours = timed("Expand, merge and prune CMUdict in five accents", lambda: fstcompile.expand_lexicon(grammar), 2)
     peer = f"pynini, unmerged and unpruned (1 entry in {PEER_STEP}, scaled)"
-    yield Row("Expand, merge and prune CMUdict in five accents", seconds, peer, _with_pynini(grammar), 2)
+    yield ours.beside(peer, _with_pynini(grammar), 2)
     yield Row("Find its homophones and near-homophones", best_time(lambda: fstcompile.confusions(expansion), 2))
     with tempfile.TemporaryDirectory() as folder:
         own = str(package_file("cmudict", "data/cmudict.dict"))

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import fstcompile
 from benchmarks.accuracy.g2p import split_cmudict, words_of
-from benchmarks.measure import FSTC, Row, best_time, process
+from benchmarks.measure import FSTC, Row, best_time, process, timed_command
 
 PEER = "Phonetisaurus"
 PHONETISAURUS = (sys.executable, "-m", "phonetisaurus")
@@ -20,7 +20,7 @@ def _fed(words: Path, *command: str | Path) -> tuple[str | Path, ...]:
 
 
 def _ours(train: Path, words: Path, model: Path) -> Iterator[Row]:
-    seconds, megabytes = process(*FSTC, "g2p", train, "--hold-out", "0", "-o", model)
+    seconds, megabytes = process(*FSTC, "g2p", train, "--hold-out", "0", "-o", model, repeats=1)
     yield Row("`fstc g2p --hold-out 0`", seconds, megabytes=megabytes)
     seconds, megabytes = process(*FSTC, "apply", model, "blick")
     yield Row("`fstc apply MODEL.far WORD`", seconds, megabytes=megabytes)
@@ -37,9 +37,10 @@ def run() -> Iterator[Row]:
         words.write_text("\n".join(words_of(test)), encoding="utf-8")
         yield from _ours(train, words, model)
 
-        seconds, megabytes = process(*FSTC, "g2p", train, "-o", model)
+        ours = timed_command("`fstc g2p`, with its held-out run", *FSTC, "g2p", train, "-o", model, repeats=1)
         peer_seconds, _ = process(*PHONETISAURUS, "train", "--model", peer_model, train, repeats=1)
-        yield Row("`fstc g2p`, with its held-out run (target: 2 GB)", seconds, PEER, peer_seconds, 4, megabytes)
-        seconds, megabytes = process(*_fed(words, *FSTC, "apply", model, "-", "--skip-bad"))
+        yield ours.beside(PEER, peer_seconds, 4)
+        command = _fed(words, *FSTC, "apply", model, "-", "--skip-bad")
+        ours = timed_command("`fstc apply MODEL.far -`, the other tenth", *command)
         peer_seconds, _ = process(*_fed(words, *PHONETISAURUS, "predict", "--model", peer_model), repeats=1)
-        yield Row("`fstc apply MODEL.far -`, the other tenth", seconds, PEER, peer_seconds, 4, megabytes)
+        yield ours.beside(PEER, peer_seconds, 4)

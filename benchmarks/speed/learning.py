@@ -15,7 +15,7 @@ from nltk.tag.brill_trainer import BrillTaggerTrainer
 from nltk.tbl import Template
 
 import fstcompile
-from benchmarks.measure import FSTC, Row, best_time, process
+from benchmarks.measure import FSTC, Row, best_time, process, timed_command
 from fstcompile.grammar.writer import write_grammar_file
 from fstcompile.io.tables import write_table
 from fstcompile.observed.observations import Observations
@@ -43,9 +43,9 @@ def run() -> Iterator[Row]:
         path, learned = spanish if spanish.exists() else _made_up_pairs(folder), folder / "learned.yaml"
         rows = fstcompile.read_observations(path)
         assert rows.canonical is not None
-        seconds, megabytes = process(*FSTC, "learn", path, "-o", learned)
         work = f"fstc learn, {len(rows.canonical.labels):,} phones of {path.stem}, with the held-out run"
-        yield Row(work, seconds, "NLTK Brill, six templates, training alone", _brill(rows), 2, megabytes)
+        ours = timed_command(work, *FSTC, "learn", path, "-o", learned)
+        yield ours.beside("NLTK Brill, six templates, training alone", _brill(rows), 2)
         for state in ("cold", "warm"):
             seconds, megabytes = process(*FSTC, "apply", learned, "--phones", "ʘ a n t a", repeats=1)
             yield Row(f"fstc apply, the learned grammar on an unseen phone, {state}", seconds, megabytes=megabytes)

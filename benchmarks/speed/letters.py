@@ -7,7 +7,7 @@ import pynini
 
 import fstcompile
 from benchmarks import plain_pynini
-from benchmarks.measure import FSTC, Row, best_time, process
+from benchmarks.measure import FSTC, Row, best_time, process, timed
 from fstcompile.io.files import GRAMMARS
 
 #: pynini is timed on one word in this many, and its time multiplied.
@@ -26,10 +26,9 @@ def _whole_lexicon(name: str, accent: str) -> Row:
     def word_by_word() -> list[str]:
         return [pynini.shortestpath(pynini.accep(form, token_type=symbols) @ fst).string(symbols) for form in forms]
 
-    ours = best_time(lambda: grammar.pronounce_all(accent=accent))
     theirs = best_time(word_by_word, 2) * PYNINI_SAMPLING
     work = f"`pronounce_all`, {name} {accent} ({'by letters' if by_letters else 'with spelling'}), {lexicon.source}"
-    return Row(work, ours, "pynini, word by word", theirs, 5)
+    return timed(work, lambda: grammar.pronounce_all(accent=accent)).beside("pynini, word by word", theirs, 5)
 
 
 def run() -> Iterator[Row]:
