@@ -84,7 +84,7 @@ lint: .venv/extras ## Check style, types and the direction of imports
 check-install: ## Install from a wheel and a git URL, and run the README's examples there
 	.ci/install
 
-check-tools: .venv/test ## Use the exports in their real tools, as docs/export.md says; TOOLS picks some
+check-tools: .venv/test ## Use the exports in their real tools, as tests/tools/README.md says; TOOLS picks some
 	$(BIN)/pytest --quiet $(if $(TOOLS),$(TOOLS:%=tests/tools/check_%.py),tests/tools/check_*.py)
 
 fuzz: .venv/test ## Fuzz each reader for SECONDS (120), with bounds checks in the kernels

@@ -20,7 +20,7 @@ from fstcompile.text.languages import language_folder
 from fstcompile.text.tokens import Tokeniser
 
 HEADER = """\
-# Written by `make homographs`; docs/homographs.md explains the keys. Fitted to model-labelled everyday sentences and to
+# Written by `make homographs`. See docs/language-files.md. Fitted to model-labelled everyday sentences and to
 # the Wikipedia homograph data of Kyle Gorman, Gleb Mazovetskiy and Vitaly Nikolaev (2018; Apache-2.0).
 """
 #: The data gives "she was upset" the stress of "an upset", which would teach a mistake. It still counts in the scores.

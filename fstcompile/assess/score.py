@@ -1,4 +1,8 @@
-"""How far each speaker is from a lexicon, or from reference speakers."""
+"""How far each speaker is from a lexicon, or from reference speakers.
+
+Against speakers, a word counts as the soft minimum over their forms: -T ln mean exp(-sqrt(cost) / T), with T as
+`SOFTNESS`. What their commonest form gets is taken off, so that it counts as 0.
+"""
 
 import os
 from collections.abc import Callable

@@ -1,4 +1,10 @@
-"""Trains a letter-to-sound model: aligns letters with phones, and weighs the n-grams of those pairs."""
+"""Trains a letter-to-sound model: aligns letters with phones, and weighs the n-grams of those pairs.
+
+1. Each letter of each entry gets its phones: none, one or several. A letter with its phones is a pair.
+2. Sequences of up to nine pairs are counted, with stress and without, and weighed by Kneser-Ney models.
+3. A small network adds to those weights, and weighs the sequences that the lexicon lacks. It is then thrown away.
+4. The sequences become the states of the transducer, which is composed with the price of stress.
+"""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,10 @@
-"""Guesses a word from the words that it is built on if that is nearly sure, and else by a model, with their help."""
+"""Guesses a word from the words that it is built on if that is nearly sure, and else by a model, with their help.
+
+1. The word is cut into known words and affixes, as zebra + 's. If the lexicon's other words show that such an affix
+   does the same to the phones nine times in ten, that is the guess.
+2. With a bundled lexicon, the affixes that the language lists are tried.
+3. Otherwise a letter-to-sound model proposes forms, and one that agrees with a likely cut is favoured.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Sequence

@@ -1,4 +1,9 @@
-"""Writes the substitutes that a `PhoneMap` chooses, and what depends on their neighbours, as an ordinary grammar."""
+"""Writes the substitutes that a `PhoneMap` chooses, and what depends on their neighbours, as an ordinary grammar.
+
+It has up to three rules, which never look across a word boundary. `substitutes` replaces each phone, and keeps a
+substitute from being written twice in a row. `r-colouring` makes `ə ɹ` one vowel, from a language with no r-coloured
+vowels into a set that has them. `no-stress` removes stress for a set that marks none.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence

@@ -1,4 +1,4 @@
-"""Runs the tools that read our exports. `make check-tools` runs the checks in this folder; see docs/export.md."""
+"""Runs the tools that read our exports. `make check-tools` runs the checks in this folder; see its README."""
 
 import os
 import random
@@ -20,7 +20,7 @@ def run(*command, **options):
 
 
 def named_by(variable):
-    assert os.environ.get(variable), f"set {variable}; docs/export.md says to what"
+    assert os.environ.get(variable), f"set {variable}; tests/tools/README.md says to what"
     return Path(os.environ[variable]).absolute()
 
 

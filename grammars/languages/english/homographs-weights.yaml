@@ -1,4 +1,4 @@
-# Written by `make homographs`; docs/homographs.md explains the keys. Fitted to model-labelled everyday sentences and to
+# Written by `make homographs`. See docs/language-files.md. Fitted to model-labelled everyday sentences and to
 # the Wikipedia homograph data of Kyle Gorman, Gleb Mazovetskiy and Vitaly Nikolaev (2018; Apache-2.0).
 format: 1
 weights:

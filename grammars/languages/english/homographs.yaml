@@ -1,4 +1,4 @@
-# English words with several readings. docs/homographs.md explains the keys.
+# English words with several readings. docs/language-files.md explains the keys.
 # The forms are CMUdict's wherever it has the reading. The other forms, the classes and the cues are model-labelled.
 # After a change to the classes or kinds, fit homographs-weights.yaml again: make homographs DATA=DIR
 format: 1

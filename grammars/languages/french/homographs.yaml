@@ -1,4 +1,4 @@
-# French words with several readings. docs/homographs.md explains the keys.
+# French words with several readings. docs/language-files.md explains the keys.
 # The forms are the french lexicon's wherever it has the reading. The other forms and the cues are model-labelled.
 format: 1
 
