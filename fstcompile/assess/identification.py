@@ -35,7 +35,7 @@ _OWN, _SAME_GRAMMAR, _ANY_GRAMMAR = 0.48, 0.5, 0.02
 #: One habit shows in many words, so they are not independent evidence. Each counts for this much.
 _WORD_WEIGHT = 0.25
 #: Cues see much of what grammars do, so beside them the grammars' evidence counts for this much.
-_BESIDE_CUES = 0.5
+_BESIDE_CUES = 0.25
 
 
 class Candidate(NamedTuple):
