@@ -111,3 +111,10 @@ def test_saved_cues_are_read_back(cues, tmp_path):
 
 def test_every_default_candidate_has_cues():
     assert {name for name in bundled(GRAMMARS) if name.endswith("-en")} <= read_cues(BUNDLED).weights.keys()
+
+
+def test_weights_decide_between_accents_that_the_words_do_not_tell_apart(write):
+    text = 'phones: english\nrules: {stop: "θ -> t"}\naccents: {rare: {}, usual: {weight: 3, rules: {stop: on}}}'
+    said = [{"word": word, "canonical": "m ɛ n", "observed": "m ɛ n"} for word in "abcde"]
+    found = {row.accent: row.probability for row in identify(said, write("g.yaml", text))}
+    assert found == pytest.approx({"usual": 0.75, "rare": 0.25})
