@@ -9,10 +9,11 @@ T = TypeVar("T")
 
 
 class Place(NamedTuple):
-    """A file and, where known, a line counted from 1."""
+    """A file and, where known, a line and a column, each counted from 1."""
 
     file: str
     line: int | None = None
+    column: int | None = None
 
     def __str__(self) -> str:
         return self.file if self.line is None else f"{self.file}:{self.line}"
@@ -21,10 +22,12 @@ class Place(NamedTuple):
 class FstcError(Exception):
     """A mistake in a grammar, a file or an argument. It prints as `file:line: cause`."""
 
-    def __init__(self, cause: str, place: Place | None = None) -> None:
+    def __init__(self, cause: str, place: Place | None = None, culprit: str | int | None = None) -> None:
         super().__init__(cause, place)
         self.cause = cause
         self.place = place
+        self.culprit = culprit
+        """Within the value at `place`: the name at fault, or how many characters other than spaces come before it."""
 
     def __str__(self) -> str:
         return f"{self.place}: {self.cause}" if self.place else self.cause
@@ -64,7 +67,7 @@ def located(place: Place | None, about: str = "") -> Iterator[None]:
     except FstcError as error:
         if error.place:
             raise
-        raise FstcError(f"{about}: {error.cause}" if about else error.cause, place) from None
+        raise FstcError(f"{about}: {error.cause}" if about else error.cause, place, error.culprit) from None
 
 
 def suggestion(name: str, known: Iterable[str]) -> str:
@@ -80,7 +83,7 @@ def unknown(kind: str, name: str, known: Iterable[str], place: Place | None = No
     """The error for a name that is not known, with the nearest ones that are."""
     names = list(dict.fromkeys(known))
     hint = suggestion(name, names) or (f"; known: {', '.join(names)}" if 0 < len(names) <= 40 else "")
-    return FstcError(f"unknown {kind} {shortened(name)!r}{hint}", place)
+    return FstcError(f"unknown {kind} {shortened(name)!r}{hint}", place, name)
 
 
 def missing_extra(extra: str, purpose: str) -> FstcError:

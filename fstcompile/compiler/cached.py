@@ -18,6 +18,7 @@ from fstcompile.runtime.machine import Machine
 
 if TYPE_CHECKING:
     from fstcompile.compiler.cascade import Compiler
+    from fstcompile.compiler.memo import Memo
 
 
 def _code() -> str:
@@ -26,6 +27,8 @@ def _code() -> str:
 
 class YamlSource:
     """With warm caches, nothing is parsed and neither pynini nor the compiler is imported."""
+
+    _memo: "Memo | None" = None
 
     def __init__(self, path: Path, extra_phones: Sequence[str] = (), streams: dict[str, bytes] | None = None) -> None:
         """`streams` has, by absolute path, the content of any files that are not on disk."""
@@ -45,7 +48,7 @@ class YamlSource:
         return self.manifest.language
 
     def __getstate__(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self).items() if name != "_compilers"}
+        return {name: value for name, value in vars(self).items() if name not in ("_compilers", "_memo")}
 
     def with_phones(self, phones: Sequence[str]) -> "YamlSource":
         """The same open grammar, for further phones."""
@@ -53,6 +56,10 @@ class YamlSource:
         if wider.content != self.content:
             raise self._changed()
         return wider
+
+    def uncomposed(self) -> "YamlSource":
+        """Composed machines are kept on disk, so nothing is gained by leaving them in stages."""
+        return self
 
     def _changed(self) -> FstcError:
         return FstcError("the grammar has changed since it was loaded; load it again", Place(str(self.path)))
@@ -73,10 +80,11 @@ class YamlSource:
 
         with watching(streams=self._streams) as ledger:
             definition = read_definition(self.path if self.path.absolute() == self._absolute else self._absolute)
-            compilers: dict[Path | None, Compiler] = {None: Compiler(definition, self.extra_phones)}
+            compilers: dict[Path | None, Compiler] = {None: Compiler(definition, self.extra_phones, self._memo)}
             for accent in definition.accents.values():
                 if accent.letter_to_sound not in compilers and accent.letter_to_sound:
-                    reader = compilers[accent.letter_to_sound] = Compiler(read_definition(accent.letter_to_sound))
+                    reader = Compiler(read_definition(accent.letter_to_sound), memo=self._memo)
+                    compilers[accent.letter_to_sound] = reader
                     if not reader.definition.letters or len(reader.definition.accents) != 1:
                         raise FstcError(
                             "a letter-to-sound grammar must have letters, and just one accent", accent.place
@@ -120,14 +128,17 @@ class YamlSource:
         key = cache.digest(_code(), self.content, accent, str(letters), *self.extra_phones)
         if stored := cache.fetch(key):
             return Machine(**stored[1])
-        machine = self._letters_machine(accent) if letters else self.compiler.machine(accent)
+        machine = self._letters_machine(accent) if letters else self._machine(self.compiler, accent)
         cache.store(key, None, machine._asdict())
         return machine
+
+    def _machine(self, compiler: "Compiler", accent: str) -> Machine:
+        return compiler.machine(accent)
 
     def _letters_machine(self, accent: str) -> Machine:
         """The letter-to-sound grammar's machine, with this grammar's labels."""
         reader = self.letters_compiler(accent)
-        machine = reader.machine(next(iter(reader.definition.accents)))
+        machine = self._machine(reader, next(iter(reader.definition.accents)))
         labels = np.array([self.manifest.symbols.index(symbol) for symbol in reader.alphabet.symbols])
         stages = [arcs._replace(ilabel=labels[arcs.ilabel], olabel=labels[arcs.olabel]) for arcs in machine.stages()]
         return Machine.of(stages, machine.functional.tolist())

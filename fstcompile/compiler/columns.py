@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache, cached_property, reduce
+from functools import cache, cached_property, lru_cache, reduce
 from itertools import accumulate, combinations, pairwise
 from operator import or_
 from typing import NamedTuple
@@ -86,6 +86,10 @@ class Out(NamedTuple):
     run: Run | None = None
 
 
+#: Many rules change the same phones, and so does each new draft of a grammar.
+_substitution = lru_cache(maxsize=1 << 14)(Metric.substitution)
+
+
 class Aligner:
     def __init__(self, alphabet: Alphabet, metric: Metric) -> None:
         self.alphabet, self.metric = alphabet, metric
@@ -95,7 +99,7 @@ class Aligner:
         """Boundaries come and go for nothing."""
         before, after = self.alphabet.phones.get(read), self.alphabet.phones.get(written)
         if before and after:
-            return 0.0 if before.symbol == after.symbol else self.metric.substitution(before, after)
+            return 0.0 if before.symbol == after.symbol else _substitution(self.metric, before, after)
         return self.metric.deletion(before) if before else self.metric.insertion(after) if after else 0.0
 
     def _column(self, read: Read, written: int, free: bool) -> Column:

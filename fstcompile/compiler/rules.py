@@ -12,6 +12,7 @@ import numpy as np
 from fstcompile.compiler.alphabet import NO_ROLES, Alphabet, Roles, members
 from fstcompile.compiler.branches import BREAKS, Branches, Sight
 from fstcompile.compiler.compose import optimised
+from fstcompile.compiler.memo import Memo
 from fstcompile.compiler.rule_arcs import EVENTS, RuleArcs, followed_by, one_for_one, scanned
 from fstcompile.compiler.scanner import APPLY
 from fstcompile.compiler.syllabifier import Syllabifier, unseen_phones
@@ -36,9 +37,9 @@ class Plan(NamedTuple):
 
 
 class RuleBuilder:
-    def __init__(self, definition: Definition, alphabet: Alphabet) -> None:
+    def __init__(self, definition: Definition, alphabet: Alphabet, memo: Memo | None = None) -> None:
         self.inventory, self.alphabet, self.metric = definition.inventory, alphabet, load_metric(definition.metric)
-        self.syllabifier = definition.syllables and Syllabifier(definition.syllables, alphabet)
+        self.syllabifier = definition.syllables and Syllabifier(definition.syllables, alphabet, memo)
         self._is_open = not (definition.inventory.phones or definition.letters)
         self._marking = cache(self._marking_for)
 
@@ -46,10 +47,15 @@ class RuleBuilder:
     def _marked(self) -> Alphabet:
         return Alphabet(self.inventory)
 
+    def _roles(self, version: Version) -> Roles | None:
+        return roles_named(version.every_rewrite(), self.inventory) if self.syllabifier else None
+
+    def is_staged(self, version: Version) -> bool:
+        return self._roles(version) is not None or bool(version.otherwise)
+
     def plan(self, version: Version, present: int, *, optional: bool = False) -> Plan:
         """For the labels that are `present`. The phones that the rule writes join the grammar's alphabet."""
-        roles = roles_named(version.every_rewrite(), self.inventory) if self.syllabifier else None
-        staged = roles is not None or bool(version.otherwise)
+        roles, staged = self._roles(version), self.is_staged(version)
         alphabet, reading = (self._marked, self._lifted(present, roles)) if staged else (self.alphabet, present)
         levels, written = list[tuple[Branches, str]](), 0
         for level in version.levels():

@@ -4,7 +4,8 @@ Each phone gets its roles, and each syllable an opening and a close. The rules a
 the templates tell apart, and their arcs are then shared out among the others.
 """
 
-from collections.abc import Iterator
+import json
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
@@ -17,6 +18,7 @@ from fstcompile.compiler.branches import BREAKS, Branches, Sight
 from fstcompile.compiler.compose import optimised
 from fstcompile.compiler.graph import classes
 from fstcompile.compiler.manifest import Manifest
+from fstcompile.compiler.memo import Memo
 from fstcompile.compiler.rule_arcs import scanned
 from fstcompile.notation import syntax
 from fstcompile.notation.syntax import (
@@ -24,6 +26,7 @@ from fstcompile.notation.syntax import (
     FIRST,
     HEAVY,
     LIGHT,
+    MARKERS,
     OPEN,
     Choice,
     Environment,
@@ -37,7 +40,7 @@ from fstcompile.notation.syntax import (
     any_of,
 )
 from fstcompile.notation.templates import Syllables
-from fstcompile.phones.forms import gathered, offsets_of
+from fstcompile.phones.forms import EPSILON, gathered, offsets_of, owners_of
 from fstcompile.phones.inventory import Inventory
 from fstcompile.phones.metric_files import load_metric
 from fstcompile.phones.phone import NOISES, STRESS_BREAK
@@ -47,6 +50,11 @@ from fstcompile.runtime.machine import Machine
 _NOTHING = syntax.Nothing()
 _WORD_EDGE, _BREAK, _NUCLEUS = any_of("#", *NOISES), any_of(*BREAKS), any_of(LIGHT, HEAVY)
 _ANY_EDGE = Choice(_WORD_EDGE.options + _BREAK.options)
+
+_Output = tuple[str, Roles]
+_NO_OUTPUT: _Output = EPSILON, NO_ROLES
+_Marking = tuple[Arcs, list[_Output]]
+"""Arcs, and the symbol with its roles for each of their output labels."""
 
 
 class _Pass(NamedTuple):
@@ -86,10 +94,11 @@ def _from_template(template: Rewrite, signs: str, output: Pattern, left: Pattern
 
 
 class Syllabifier:
-    """For every label of an alphabet. Its `arcs` write what `outputs` lists: symbols with their roles."""
+    """For every label of an alphabet, which must be whole before a transducer is asked for."""
 
-    def __init__(self, syllables: Syllables, alphabet: Alphabet) -> None:
-        self.templates, self.alphabet = syllables.templates, alphabet
+    def __init__(self, syllables: Syllables, alphabet: Alphabet, memo: Memo | None = None) -> None:
+        self.templates, self.alphabet, self._memo = syllables.templates, alphabet, memo or Memo()
+        self._context = json.dumps([syllables.fields, alphabet.inventory.fields()])
 
     def _passes(self) -> Iterator[_Pass]:
         onsets, nuclei, codas, heavy = (self.templates[part] for part in ("onsets", "nuclei", "codas", "heavy"))
@@ -127,6 +136,7 @@ class Syllabifier:
             marking.append(replace(consonant, exceptions=(Environment(right=(glides, vowel)),)))
         yield _Pass(marking)
 
+    @cached_property
     def _kinds(self) -> list[tuple[int, int]]:
         """The labels in sets that no template tells apart, each with one of its members."""
         alphabet = self.alphabet
@@ -146,10 +156,10 @@ class Syllabifier:
             sets += [alphabet.matching(node, {}) for node in singles]
         return classes((1 << len(alphabet.symbols)) - 2, sets)
 
-    @cached_property
-    def _marked(self) -> tuple[Arcs, list[tuple[str, Roles]]]:
-        kinds, small, metric = self._kinds(), Alphabet(self.alphabet.inventory), load_metric("levenshtein")
-        present = sum(1 << small.add(self.alphabet.symbols[label]) for label, _ in kinds)
+    def _for_kinds(self, symbols: tuple[str, ...]) -> _Marking:
+        """Kind `k`, for which `symbols[k]` stands, has the label `k + 1`."""
+        small, metric = Alphabet(self.alphabet.inventory), load_metric("levenshtein")
+        present = sum(1 << small.add(symbol) for symbol in symbols)
         sight = Sight(small.set_of("+") | unseen_phones(small) | small.silent)
         fst = None
         for rewrites, direction, late in self._passes():
@@ -158,31 +168,45 @@ class Syllabifier:
             fst = rule if fst is None else optimised(pynini.compose(fst, rule))
             present = sum(1 << label for label in np.unique(Arcs.of(fst).olabel).tolist() if label)
         arcs = Arcs.of(fst)
-        # Kind `k` has the label `k + 1`, and an arc that reads it stands for one arc for each of its members.
-        groups = [(0,), *(members(labels) for _, labels in kinds)]
+        return arcs._replace(weight=0 * arcs.weight), list(zip(small.symbols, small.roles, strict=True))
+
+    def _writing(self, way: Hashable, written: Callable[[str, Roles], _Output]) -> _Marking:
+        """The optimised transducer for every label, with other outputs. `way` tells `written` from any other."""
+        symbols = tuple(self.alphabet.symbols[label] for label, _ in self._kinds)
+
+        def for_kinds() -> _Marking:
+            arcs, outputs = self._memo.made("syllables", (self._context, symbols), lambda: self._for_kinds(symbols))
+            numbers = {_NO_OUTPUT: 0}
+            labels = np.array([numbers.setdefault(written(*output), len(numbers)) for output in outputs])
+            return Arcs.of(optimised(arcs._replace(olabel=labels[arcs.olabel]).fst())), list(numbers)
+
+        return self._shared_out(*self._memo.made("marking", (self._context, symbols, way), for_kinds))
+
+    def _shared_out(self, arcs: Arcs, outputs: list[_Output]) -> _Marking:
+        """An arc that reads a kind stands for one arc for each of its members."""
+        symbols, groups = self.alphabet.symbols, [(0,), *(members(labels) for _, labels in self._kinds)]
         places, bounds = gathered(offsets_of(list(map(len, groups))), arcs.ilabel)
-        arcs = arcs.take(np.repeat(np.arange(len(arcs.ilabel)), np.diff(bounds)))
-        reads, outputs = np.concatenate(groups)[places], {(self.alphabet.symbols[0], NO_ROLES): 0}
-        written = []
-        for read, kind, output in zip(reads.tolist(), arcs.ilabel.tolist(), arcs.olabel.tolist(), strict=True):
-            symbol = (
-                self.alphabet.symbols[read] if small.symbols[output] == small.symbols[kind] else small.symbols[output]
-            )
-            written.append(outputs.setdefault((symbol, small.roles[output]), len(outputs)))
-        return arcs._replace(ilabel=reads, olabel=np.array(written), weight=0 * arcs.weight), list(outputs)
+        arcs, reads = arcs.take(owners_of(bounds)), np.concatenate(groups)[places]
+        pairs, written = np.unique(reads * len(outputs) + arcs.olabel, return_inverse=True)
+        stands_for = {0: EPSILON} | {at: symbols[label] for label, labels in self._kinds for at in members(labels)}
+        own = []
+        for read, output in (divmod(pair, len(outputs)) for pair in pairs.tolist()):
+            symbol, roles = outputs[output]
+            own.append((symbols[read] if symbol == stands_for[read] else symbol, roles))
+        return arcs._replace(ilabel=reads, olabel=written), own
 
     def marking(self, marked: Alphabet, roles: Roles) -> Arcs:
         """Writes the labels of `marked`, with only some of the roles."""
-        arcs, outputs = self._marked
-        labels = np.array([marked.add(symbol, own & roles) if at else 0 for at, (symbol, own) in enumerate(outputs)])
-        return Arcs.of(optimised(arcs._replace(olabel=labels[arcs.olabel]).fst()))
+        arcs, outputs = self._writing(roles, lambda symbol, own: (symbol, own & roles))
+        labels = np.array([0 if symbol == EPSILON else marked.add(symbol, own) for symbol, own in outputs])
+        return arcs._replace(olabel=labels[arcs.olabel])
 
     def tidying(self, *, shown: bool) -> pynini.Fst:
         """Keeps the written boundaries that still part two syllables, and writes the rest if they are `shown`."""
-        arcs, outputs = self._marked
-        own = dict.fromkeys((OPEN, STRESS_BREAK), "." if shown else "")
-        labels = np.array([self.alphabet.labels.get(own.get(symbol, symbol), 0) for symbol, _ in outputs])
-        return optimised(arcs._replace(olabel=labels[arcs.olabel]).fst())
+        marks = dict.fromkeys(MARKERS, EPSILON) | dict.fromkeys((OPEN, STRESS_BREAK), "." if shown else EPSILON)
+        arcs, outputs = self._writing(shown, lambda symbol, _: (marks.get(symbol, symbol), NO_ROLES))
+        labels = np.array([self.alphabet.labels[symbol] for symbol, _ in outputs])
+        return arcs._replace(olabel=labels[arcs.olabel]).fst().arcsort("ilabel")
 
     def possible_roles(self, label: int) -> list[Roles]:
         """Those that a phone can have. It may be any part of a syllable that the templates leave open."""

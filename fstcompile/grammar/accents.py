@@ -6,7 +6,8 @@ from fstcompile.errors import FstcError, Place, located, unknown
 from fstcompile.grammar.layers import Layer, listed
 from fstcompile.grammar.model import DEFAULT_ACCENT, Accent, Example, Rule, Setting
 from fstcompile.grammar.schema import Texts
-from fstcompile.io.files import GRAMMARS, locate
+from fstcompile.io.files import GRAMMARS, candidates, is_file, locate
+from fstcompile.io.ledger import require_allowed
 from fstcompile.lexicon.entries import folded
 from fstcompile.lexicon.reader import read_lexicon
 from fstcompile.phones.inventory import Inventory
@@ -142,7 +143,10 @@ class AccentReader:
         if entry.examples or entry.rules:  # other settings outdate the examples of an extended file
             accent.examples = examples_at(layer, entry.examples, *key)
         if isinstance(entry.words, str):
-            lexicon = read_lexicon(layer.folder / entry.words, inventory=self.inventory)
+            path = next(filter(is_file, candidates(entry.words, GRAMMARS, layer.folder)), layer.folder / entry.words)
+            with located(layer.document.place(*key, "words")):
+                require_allowed(path)
+            lexicon = read_lexicon(path, inventory=self.inventory)
             words = [(word, form, lexicon.place(at)) for at, (word, form) in enumerate(lexicon)][::-1]
         else:
             words = [(word, form, layer.document.place(*key, "words", word)) for word, form in entry.words.items()]

@@ -1,13 +1,13 @@
 """Follows `extends`: a grammar is a stack of files, and a later one overrides an earlier."""
 
-from collections.abc import Callable
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from fstcompile.errors import FstcError, Place, located, unknown
 from fstcompile.grammar.schema import GrammarFile, Texts
-from fstcompile.io.documents import Document, read_document
-from fstcompile.io.files import GRAMMARS, folder_of, locate
+from fstcompile.io.documents import Document, parse_document
+from fstcompile.io.files import GRAMMARS, folder_of, label, locate, read_text
 
 MAX_FILES = 50
 
@@ -27,11 +27,17 @@ def listed(texts: Texts) -> list[str]:
 
 
 def read_layer(path: Path) -> Layer:
-    document = read_document(path)
-    return Layer(path, document, document.validated(GrammarFile))
+    return Layer(path, *_parsed(read_text(path), label(path)))
 
 
-def read_layers(path: Path, read: Callable[[Path], Layer] = read_layer) -> list[Layer]:
+@lru_cache(maxsize=32)
+def _parsed(text: str, source: str) -> tuple[Document, GrammarFile]:
+    """An edit to one file leaves those that it extends as they were."""
+    document = parse_document(text, source)
+    return document, document.validated(GrammarFile)
+
+
+def read_layers(path: Path) -> list[Layer]:
     """The files of a grammar, each after those that it extends. A file reached twice counts once."""
     layers: dict[Path, Layer] = {}
 
@@ -43,7 +49,7 @@ def read_layers(path: Path, read: Callable[[Path], Layer] = read_layer) -> list[
             raise FstcError(f"the grammar extends more than the limit of {MAX_FILES} files", Place(str(path)))
         if path.resolve() in layers:
             return
-        _, document, file = layer = read(path)
+        _, document, file = layer = read_layer(path)
         for name in listed(file.extends):
             with located(document.place("extends")):
                 base = locate("grammar", name, GRAMMARS, layer.folder)

@@ -1,7 +1,8 @@
-"""From a grammar's files to its `Definition`. Every mistake is reported with its file and line."""
+"""From a grammar's files to its `Definition`. Every mistake is reported with its file, line and column."""
 
 import os
 import unicodedata
+from functools import reduce
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +13,7 @@ from fstcompile.grammar.model import Definition, Rule
 from fstcompile.grammar.rules import read_rules
 from fstcompile.grammar.spelling import SPELLINGS, read_spelling
 from fstcompile.io.files import GRAMMARS, is_file, locate
-from fstcompile.io.ledger import absolute
+from fstcompile.io.ledger import absolute, require_allowed
 from fstcompile.notation.names import Scope
 from fstcompile.notation.syntax import spelling_symbols
 from fstcompile.notation.templates import Syllables, roles_named
@@ -29,6 +30,13 @@ MAX_RULES = 5000
 
 def read_definition(path: Path) -> Definition:
     layers = read_layers(path)
+    try:
+        return _definition(path, layers)
+    except FstcError as error:
+        raise reduce(lambda found, layer: layer.document.pinpointed(found), layers, error) from None
+
+
+def _definition(path: Path, layers: list[Layer]) -> Definition:
     top = layers[-1]
     named: list[Path] = []
     inventory = _inventory(layers, named)
@@ -78,7 +86,11 @@ def _last(layers: list[Layer], key: str) -> Layer:
 def _lexicon(layer: Layer) -> str:
     name = layer.file.lexicon
     beside = layer.folder / name
-    return absolute(beside) if name and (is_file(beside) or beside.suffix or os.sep in name) else name
+    if not (name and (is_file(beside) or beside.suffix or os.sep in name)):
+        return name
+    with located(layer.document.place("lexicon")):
+        require_allowed(beside)
+    return absolute(beside)
 
 
 def _named_by(inventories: list[Path], key: str, folder: Path) -> Path | None:

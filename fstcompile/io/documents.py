@@ -1,4 +1,4 @@
-"""YAML read as plain text, lists and mappings, with the line of every value.
+"""YAML read as plain text, lists and mappings, with the line and column of every value.
 
 Scalars stay text, so `no`, `on` and `9` mean what they say; a pydantic model converts the ones that are numbers.
 """
@@ -31,6 +31,7 @@ _COMMA_HINT = "a number needs a decimal point, as in 0.7, not a comma"
 _DECIMAL_COMMA = re.compile(r"-?\d+,\d+")
 _PASTED_SPACE = re.compile(r"^ *(?:[\w-]*:|-)?\xa0")
 _SEVERAL_COLONS = re.compile(r"\S:\s.*\S:(\s|$)")
+_OPENING_OF_TEXT = r"""(?:["']|[|>][-+]?\s)?"""
 _QUOTE_HINT = "put the rule in double quotes"
 
 
@@ -38,16 +39,33 @@ _QUOTE_HINT = "put the rule in double quotes"
 class Document:
     source: str
     value: Any = None
-    lines: dict[Key, int] = field(default_factory=dict)
+    places: dict[Key, Place] = field(default_factory=dict)
+    text: str = ""
+    spans: dict[Place, tuple[int, int]] = field(default_factory=dict)
+    """For each of those places, where in the text its value starts and, if that is text, ends."""
 
     def place(self, *key: str | int) -> Place:
         """Where the value at `key` stands. Parts of the key that the document lacks are passed over."""
-        return Place(self.source, self.lines.get(self._known(key), 1))
+        return self.places.get(self._known(key), Place(self.source, 1, 1))
+
+    def pinpointed(self, error: FstcError) -> FstcError:
+        """An error about one of this document's values, with the line and column of its culprit."""
+        if error.place not in self.spans or error.culprit is None:
+            return error
+        if isinstance(error.culprit, str):
+            lead = rf"(?s:.*?)(?<!\w)(?={re.escape(error.culprit)}(?!\w))"
+        else:
+            lead = rf"{_OPENING_OF_TEXT}(?:\s*\S){{{error.culprit}}}\s*"
+        if not (found := re.compile(lead).match(self.text, *self.spans[error.place])):
+            return error
+        at = found.end()
+        line, column = self.text.count("\n", 0, at) + 1, at - self.text.rfind("\n", 0, at)
+        return FstcError(error.cause, Place(self.source, line, column))
 
     def _known(self, key: Key) -> Key:
         found: Key = ()
         for part in key:
-            if (*found, part) in self.lines:
+            if (*found, part) in self.places:
                 found = (*found, part)
         return found
 
@@ -89,7 +107,7 @@ def read_document(path: PathLike) -> Document:
 def parse_document(text: str, source: str) -> Document:
     if len(text) > MAX_BYTES:
         raise FstcError(f"the file is larger than the limit of {MAX_BYTES:,} characters", Place(source))
-    reader = _Reader(Document(source), text.split("\n"))
+    reader = _Reader(Document(source, text=text), text.split("\n"))
     try:
         reader.document.value = reader.read(text)
     except yaml.MarkedYAMLError as error:
@@ -115,7 +133,9 @@ def _syntax_error(error: yaml.MarkedYAMLError, reader: "_Reader") -> FstcError:
         cause += f"; {_COLON_HINT}"
     elif "flow" in str(error.context):
         cause += "; close each bracket, and put a symbol such as ? # { or @ in double quotes"
-    return FstcError(cause, Place(reader.document.source, (rules or marks)[0] + 1))
+    line = (rules or marks)[0]
+    column = next((mark.column for mark in (error.problem_mark, error.context_mark) if mark and mark.line == line), 0)
+    return FstcError(cause, Place(reader.document.source, line + 1, column + 1))
 
 
 class _Reader:
@@ -139,9 +159,13 @@ class _Reader:
             raise FstcError(cause, Place(self.document.source, 1))
         return values[0]
 
+    def place(self, event: Any) -> Place:
+        return Place(self.document.source, event.start_mark.line + 1, event.start_mark.column + 1)
+
     def value(self, event: Any, key: Key) -> Any:
-        place = Place(self.document.source, event.start_mark.line + 1)
-        self.document.lines.setdefault(key, event.start_mark.line + 1)
+        place = self.place(event)
+        known = self.document.places.setdefault(key, place)
+        self.document.spans[known] = event.start_mark.index, event.end_mark.index
         before = self.count
         self.count += 1
         if len(key) > MAX_DEPTH:
@@ -190,8 +214,7 @@ class _Reader:
         items: list[Any] = []
         mapping: dict[str, Any] = {}
         for event in self.events:
-            line = event.start_mark.line + 1
-            place = Place(self.document.source, line)
+            line, place = event.start_mark.line + 1, self.place(event)
             if isinstance(event, yaml.CollectionEndEvent):
                 break
             if isinstance(start, yaml.SequenceStartEvent):
@@ -207,6 +230,6 @@ class _Reader:
             if event.value in mapping:
                 cause = f"{event.value!r} is repeated; it first stands at {self.document.place(*inner)}"
                 raise FstcError(cause, place)
-            self.document.lines[inner] = line
+            self.document.places[inner] = place
             mapping[event.value] = self.value(next(self.events), inner)
         return items if isinstance(start, yaml.SequenceStartEvent) else mapping

@@ -12,7 +12,16 @@ from stat import S_ISREG
 from typing import BinaryIO, TypeVar
 
 from fstcompile.errors import FstcError, Place, unknown
-from fstcompile.io.ledger import PathLike as PathLike, absolute, note_inputs, open_ledgers, protect, watching
+from fstcompile.io.ledger import (
+    PathLike as PathLike,
+    absolute,
+    is_allowed,
+    note_inputs,
+    open_ledgers,
+    protect,
+    require_allowed,
+    watching,
+)
 
 T = TypeVar("T")
 
@@ -33,7 +42,7 @@ def label(path: PathLike) -> str:
 def read_bytes(path: PathLike) -> bytes:
     """The content of a file, or of standard input for `-`. While a ledger is open, a pipe can be read again."""
     note_inputs(name := absolute(path))
-    data = next((ledger.streams[name] for ledger in open_ledgers() if name in ledger.streams), None)
+    data = next((ledger.streams[name] for ledger in open_ledgers()[::-1] if name in ledger.streams), None)
     try:
         if data is None:
             data = sys.stdin.buffer.read() if name == _STANDARD_INPUT else Path(path).read_bytes()
@@ -48,7 +57,7 @@ def is_file(path: PathLike) -> bool:
     """Whether there is a file or a pipe to read. The open ledgers note that this was asked."""
     for ledger in open_ledgers():
         ledger.probes[absolute(path)] = None
-    return os.path.exists(path) and not os.path.isdir(path)
+    return is_allowed(path) and os.path.exists(path) and not os.path.isdir(path)
 
 
 def folder_of(path: PathLike) -> Path:
@@ -157,21 +166,25 @@ def bundled(folder: Path, suffix: str = ".yaml") -> list[str]:
     return sorted(path.stem for path in folder.glob(f"*{suffix}"))
 
 
+def candidates(name: str, folder: Path, beside: Path) -> list[Path]:
+    """Where a path that a file names may lead. A copy of a bundled file still finds the others that it names."""
+    return [beside / name, *[folder / name] * name.startswith(("shared/", "../lexicons/"))]
+
+
 def locate(kind: str, name: PathLike, folder: Path, beside: Path = Path()) -> Path:
     """The YAML file that `name` means: a path from `beside`, or else a bundled name in `folder`."""
     name = os.fspath(name)
     if name == "-":
         return Path(_STANDARD_INPUT)
-    shared = [folder / name] if name.startswith("shared/") else []
     for path in (
-        beside / name,
-        *shared,
+        *candidates(name, folder, beside),
         folder / f"{name}.yaml",
         beside / f"{name}.yaml",
         folder / f"{name.lower()}.yaml",
     ):
         if is_file(path):
             return path
+    require_allowed(beside / name)
     if os.sep in name or Path(name).suffix:
         raise FstcError(f"no such {kind} file: {beside / name}")
     raise unknown(kind, name, bundled(folder))

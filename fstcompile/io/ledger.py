@@ -29,6 +29,8 @@ class Ledger:
         self.streams = dict(streams or {})
         """What came through pipes, which cannot be read twice."""
         self.outputs: dict[object, str] = {}
+        self.bounds: tuple[str, ...] | None = None
+        """The real paths of the only folders and files that may be read, if the work is confined."""
 
 
 _open: ContextVar[tuple[Ledger, ...]] = ContextVar("ledgers", default=())
@@ -77,9 +79,29 @@ def declare_output(path: PathLike) -> None:
         outputs[identity] = os.fspath(path)
 
 
+def is_within(path: PathLike, bounds: Iterable[str]) -> bool:
+    """Whether a path leads, through any links, to one of some real paths or below it, and to no pipe or device."""
+    if "\0" in (name := absolute(path)):
+        return False
+    real = os.path.realpath(name)
+    is_plain = os.path.isfile(real) or os.path.isdir(real) or not os.path.exists(name)
+    return is_plain and any((real + os.sep).startswith(bound.rstrip(os.sep) + os.sep) for bound in bounds)
+
+
+def is_allowed(path: PathLike) -> bool:
+    return all(ledger.bounds is None or is_within(path, ledger.bounds) for ledger in _open.get())
+
+
+def require_allowed(path: PathLike) -> None:
+    """The message is the same whether or not the file is there."""
+    if not is_allowed(path):
+        raise FstcError(f"{os.fspath(path)} is not a file in the working folder, or bundled, so it is not read")
+
+
 def note_inputs(*paths: PathLike) -> None:
-    for ledger in _open.get():
-        for path in map(absolute, filter(None, paths)):
+    for path in map(absolute, filter(None, paths)) if _open.get() else ():
+        require_allowed(path)
+        for ledger in _open.get():
             if ledger.outputs and (output := ledger.outputs.get(_identity(path))):
                 raise _replacing(output)
             ledger.inputs[path] = None

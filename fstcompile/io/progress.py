@@ -4,7 +4,7 @@ import os
 import sys
 import threading
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from typing import TypeVar
@@ -13,6 +13,7 @@ T = TypeVar("T")
 
 _PATIENCE, _QUICK = 2.0, 0.1  # seconds: in all, and for a piece of work that is too short to mention
 _waited = 0.0
+_listeners: list[Callable[[str], object]] = []
 
 
 def progress(items: Sequence[T], label: str) -> Iterator[T]:
@@ -31,6 +32,10 @@ def preparing(work: str) -> Iterator[None]:
     """For work whose result is cached. Once a process has waited a while for such work, the user is told what it is."""
     global _waited
     start, message = time.monotonic(), f"{work}; the result is kept, and `fstc warm` does such work ahead"
+    if _listeners:
+        notify(work)
+        yield
+        return
     timer = threading.Timer(max(_PATIENCE - _waited, _QUICK), announce, [message])
     timer.start()
     try:
@@ -44,13 +49,33 @@ def has_waited() -> bool:
     return _waited > _PATIENCE
 
 
-@cache
 def announce(message: str) -> None:
-    """Say why the user must wait, once in a process. `$FSTC_QUIET` turns that off."""
+    """Say why the user must wait, once in a process. `$FSTC_QUIET` turns that off. A listener is always told."""
+    (notify if _listeners else _announce_once)(message)
+
+
+@cache
+def _announce_once(message: str) -> None:
     if not os.environ.get("FSTC_QUIET"):
         notify(message)
 
 
 def notify(message: str) -> None:
     """Tell the user something that is no result and no error."""
-    print(f"fstc: {message}", file=sys.stderr)
+    if _listeners:
+        _listeners[-1](message)
+    else:
+        print(f"fstc: {message}", file=sys.stderr)
+
+
+@contextmanager
+def messages_to(listener: Callable[[str], object]) -> Iterator[None]:
+    """Send the library's messages to a function, and not to standard error, for a `with` block.
+
+    It hears of long work as that starts, each time, and from any thread.
+    """
+    _listeners.append(listener)
+    try:
+        yield
+    finally:
+        _listeners.remove(listener)

@@ -1,5 +1,6 @@
 """Refuses the rewrites that have no meaning, or not the one that a reader would give them."""
 
+from functools import lru_cache
 from itertools import islice
 
 from fstcompile.errors import FstcError
@@ -10,6 +11,7 @@ from fstcompile.phones.chart import grouped
 MAX_NODES = 5000
 
 
+@lru_cache(maxsize=4096)
 def check_rewrite(rewrite: Rewrite) -> None:
     check_size((*rewrite.target, *rewrite.written(), *rewrite.contexts()))
     _check_bindings(rewrite)

@@ -223,10 +223,10 @@ class Scope:
             return Syllable((Feature(_STRESS_LEVELS[stress], True),) if stress else ())
         phone = self.inventory.find(text) or self.inventory.find(FROM_ARPABET.get(text, ""))
         if not phone and text in _HABITS:
-            raise FstcError(f"unknown symbol {text!r}; {_HABITS[text]}")
+            raise FstcError(f"unknown symbol {text!r}; {_HABITS[text]}", culprit=text)
         if not phone:
             known = [*self._definitions, *_BUILT_IN, *self.inventory.phones]
             error = unknown("class" if text[0].isupper() else "phone", text, known)
             spacing = "" if text[0].isupper() or len(text) < 2 else " (phones are separated by spaces)"
-            raise FstcError(error.cause + spacing)
+            raise FstcError(error.cause + spacing, culprit=text)
         return Symbol(phone.symbol)

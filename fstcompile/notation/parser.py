@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 from itertools import accumulate
 from typing import Any
 
@@ -169,7 +169,8 @@ def _parse(text: str, start: str) -> Any:
         ended = getattr(getattr(error, "token", None), "type", "") == "$END"
         at = len(text) if ended else (error.pos_in_stream or 1) - 1
         caret = " " * sum(not unicodedata.combining(character) for character in text[:at]) + "^"
-        raise FstcError(f"{_cause(text, at, start)}\n    {text}\n    {caret}") from None
+        before = len(text[:at].replace(" ", ""))
+        raise FstcError(f"{_cause(text, at, start)}\n    {text}\n    {caret}", culprit=before) from None
 
 
 def _cause(text: str, at: int, start: str) -> str:
@@ -190,6 +191,7 @@ def _cause(text: str, at: int, start: str) -> str:
     return f"{text[at]!r} is not expected here" if at < len(text) else "the text ends too soon"
 
 
+@lru_cache(maxsize=4096)
 def parse_rewrite(text: str, start: str = "rewrite") -> Rewrite:
     """A `condition` is a target and its contexts, with no arrow and no outputs."""
     text = " ".join(text.split())

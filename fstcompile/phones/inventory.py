@@ -138,7 +138,8 @@ class Inventory:
         bare = split_stress(text)[1]
         phone = self._declared.get(bare) or parse_phone(bare)
         if not phone:
-            raise FstcError(f"{text!r} is not one IPA phone; join its letters with a tie bar, or declare it in symbols")
+            cause = f"{text!r} is not one IPA phone; join its letters with a tie bar, or declare it in symbols"
+            raise FstcError(cause, culprit=text)
         return split_stress(phone.symbol)[1]
 
     @cached_property

@@ -7,6 +7,7 @@ from typing import Any
 from fstcompile.errors import unknown
 from fstcompile.io import cache
 from fstcompile.io.files import GRAMMARS, is_file
+from fstcompile.io.ledger import require_allowed
 
 LANGUAGES = GRAMMARS / "languages"
 
@@ -16,6 +17,7 @@ def language_folder(name: str, beside: Path = Path()) -> Path:
     names = sorted(folder.name for folder in LANGUAGES.iterdir())
     if name in names:
         return LANGUAGES / name
+    require_allowed(beside / name)
     if not (beside / name).is_dir():
         raise unknown("language", name, names)
     return beside / name

@@ -45,7 +45,7 @@ def test_long_work_is_explained_while_it_runs_and_so_is_a_result_that_cannot_be_
     monkeypatch.setenv("FSTC_CACHE", os.devnull)
     monkeypatch.setattr(progress, "notify", lambda message: (messages.append(message), told.set()))
     monkeypatch.setattr(progress, "_PATIENCE", 0)
-    progress.announce.cache_clear()
+    progress._announce_once.cache_clear()
     assert cache.made("key", lambda: (told.wait(60), {}), "compiling slowly").value
     assert [message.partition(";")[0] for message in messages] == [
         "compiling slowly",
