@@ -57,9 +57,12 @@ TASKS = {
     "Read lexicons and phones": """load_lexicon Lexicon Grammar.lexicon Dictionary dictionary_symbols fill_lexicon
         build_lexicon derive_codings load_inventory Inventory Inventory.split""",
     "Guess from spelling": "train_g2p load_g2p G2P G2P.guess G2P.guess_all G2P.save G2P.fst",
-    "Hear an accent": "speak Speech Speech.save Speech.wav speak_corpus load_voice Voice Voice.say",
+    "Hear an accent": "speak Speech Speech.save Speech.wav speak_corpus load_voice voice_for Voice Voice.say",
     "Look into a grammar": """catalogue check count_firings explain why_not accent_tree differing_rules differing_words
         draw""",
+    "Build an editor": """Workspace Workspace.load Workspace.confined Workspace.files Workspace.read Workspace.version
+        Workspace.save Workspace.unused_name side_by_side explain_word mark_changes example_inputs shifts
+        export_download bundled_grammars ipa_keys messages_to""",
     "Compare forms": """distance distances distance_matrix read_matrix compare compare_all compare_pairs lookup Index
         Index.lookup Index.lookup_all read_queries load_metric fit_metric FittedMetric edit_transducer""",
     "Assess and learn from speakers": """read_observations evaluate write_evaluation_report diagnose
@@ -86,7 +89,8 @@ MEMBERS = {
     "Observations": "words speakers observed",
     "Recognition": "table transcripts",
     "Recording": "speaker path text",
-    "Report": "problems notes",
+    "Line": "words error",
+    "Report": "problems failed notes",
     "SpokenCorpus": "table words seconds",
 }
 PLAIN = {"float": "a number", "int": "a number", "str": "a string", "bytes": "bytes", "ndarray": "a NumPy array"}

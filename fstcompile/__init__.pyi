@@ -5,6 +5,7 @@ from .assess.evaluation import evaluate as evaluate
 from .assess.fitting import fit as fit
 from .assess.identification import identify as identify
 from .assess.score import score as score
+from .assess.shifts import shifts as shifts
 from .comparison.distance import (
     compare as compare,
     compare_all as compare_all,
@@ -19,25 +20,31 @@ from .comparison.distance_files import (
 )
 from .comparison.edit_transducer import edit_transducer as edit_transducer
 from .comparison.lookup import Index as Index, lookup as lookup
+from .comparison.marks import mark_changes as mark_changes
 from .dictionaries.loader import Dictionary as Dictionary
 from .engine.grammar import Grammar as Grammar, load as load
 from .engine.lexicons import build_lexicon as build_lexicon, load_lexicon as load_lexicon
+from .engine.workspace import Workspace as Workspace
 from .errors import FstcError as FstcError
 from .export.confusability import confusions as confusions
+from .export.downloads import export_download as export_download
 from .export.expansion import expand_lexicon as expand_lexicon
 from .export.formats import export_grammar as export_grammar
 from .export.pruning import Pruning as Pruning
 from .export.symbols import dictionary_symbols as dictionary_symbols
 from .grading.grader import load_grader as load_grader, train_grader as train_grader
 from .grading.predictors import predictive_phones as predictive_phones
-from .inspection.catalogue import catalogue as catalogue
-from .inspection.checks import check as check
+from .inspection.catalogue import bundled_grammars as bundled_grammars, catalogue as catalogue
+from .inspection.checks import check as check, example_inputs as example_inputs
 from .inspection.derivation import explain as explain
 from .inspection.differences import differing_rules as differing_rules, differing_words as differing_words
 from .inspection.drawing import draw as draw
 from .inspection.firings import count_firings as count_firings
 from .inspection.reasons import why_not as why_not
+from .inspection.side_by_side import side_by_side as side_by_side
+from .inspection.stories import explain_word as explain_word
 from .inspection.tree import accent_tree as accent_tree
+from .io.progress import messages_to as messages_to
 from .learn.learner import learn_grammar as learn_grammar
 from .lexicon.entries import Lexicon as Lexicon
 from .lexicon.unknown import UnknownWordError as UnknownWordError
@@ -45,6 +52,7 @@ from .metrics.fitting import FittedMetric as FittedMetric, fit_metric as fit_met
 from .observed.observations import read_observations as read_observations
 from .observed.recordings import read_recordings as read_recordings
 from .phones.inventory import Inventory as Inventory, load_inventory as load_inventory
+from .phones.keyboard import ipa_keys as ipa_keys
 from .phones.metric_files import load_metric as load_metric
 from .phonesets.mapping import map_inventory as map_inventory
 from .phonesets.merging import merge_inventories as merge_inventories
@@ -56,7 +64,7 @@ from .speech.acoustics import acoustic_distances as acoustic_distances
 from .speech.alignment import align_recordings as align_recordings
 from .speech.recognition import recognise as recognise
 from .voice.corpus import speak_corpus as speak_corpus
-from .voice.speaking import speak as speak
+from .voice.speaking import speak as speak, voice_for as voice_for
 from .voice.speech import Speech as Speech
 from .voice.voice import Voice as Voice, load_voice as load_voice
 from .warming import warm as warm

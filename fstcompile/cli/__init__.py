@@ -14,7 +14,7 @@ from typing import Any
 import click
 
 import fstcompile
-from fstcompile.cli import comparing, exporting, g2p, grammars, listening, speakers, speaking, words
+from fstcompile.cli import comparing, exporting, g2p, grammars, listening, speakers, speaking, studio, words
 from fstcompile.errors import FstcError
 from fstcompile.io.ledger import watching
 
@@ -23,6 +23,7 @@ GROUPS = (
     speaking.group,
     g2p.group,
     grammars.group,
+    studio.group,
     comparing.group,
     speakers.group,
     exporting.group,

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -58,12 +59,19 @@ class Grammar(Compiled):
     Each accent is compiled when it is first used.
     """
 
-    def __init__(self, source: Source, syllables: bool = False) -> None:
+    def __init__(self, source: Source, syllables: bool = False, shelf: Shelf | None = None) -> None:
+        """A `shelf` is that of a grammar which reads lexicons as this one does."""
         super().__init__(source, syllables)
         self.files = [*source.files, *filter(os.path.isabs, [self.manifest.lexicon])]
         """Those that the grammar is made from, its lexicon's included."""
         self._readers: dict[str, FormReader] = {}
-        self._shelf = Shelf(self)
+        self.shelf = shelf or Shelf(self)
+
+    @cached_property
+    def uncomposed(self) -> "Grammar":
+        """This grammar or, for a draft, one with the same variants that is ready sooner. Ties may fall otherwise."""
+        source = self.source.uncomposed() if isinstance(self.source, YamlSource) else self.source
+        return self if source is self.source else Grammar(source, self.shows_syllables, self.shelf)
 
     def apply(self, form: str, accent: Accent = None, n: int = 1, *, notation: str = "ipa") -> list[Variant]:
         """Give the `n` best variants of a string of phones, the best first.
@@ -164,8 +172,8 @@ class Grammar(Compiled):
         reading is taken as the nearest phone; otherwise its entries are errors where they are used.
         """
         if source is None:
-            return self._shelf.own(skip_bad=skip_bad, partial=partial)
-        return self._shelf.given(source, notation, skip_bad=skip_bad, partial=partial, lenient=lenient)
+            return self.shelf.own(skip_bad=skip_bad, partial=partial)
+        return self.shelf.given(source, notation, skip_bad=skip_bad, partial=partial, lenient=lenient)
 
     def look_up(
         self,
@@ -186,7 +194,7 @@ class Grammar(Compiled):
             source = self.lexicon(lexicon, notation=notation, skip_bad=skip_bad, partial=words is not None)
         if words is not None and not self.manifest.letters_only:
             by_letters = bool(accents) and all(self.manifest.accents[name].letters for name in accents)
-            return look_up(words, self._shelf.pronouncer(source), guess=guess, by_letters=by_letters)
+            return look_up(words, self.shelf.pronouncer(source), guess=guess, by_letters=by_letters)
         if not self.manifest.letters_only:
             return Request(source.words, source, source)
         texts, items = (source.words, None) if words is None else (words, np.arange(len(words)))

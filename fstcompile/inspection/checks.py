@@ -12,11 +12,10 @@ from fstcompile.engine.grammar import Grammar, load
 from fstcompile.errors import FstcError, located
 from fstcompile.grammar.model import Example, Version
 from fstcompile.inspection.dead_rules import dead_rules
-from fstcompile.inspection.derivation import shown
+from fstcompile.inspection.derivation import bare
 from fstcompile.inspection.notes import notes
 from fstcompile.io.files import PathLike
 from fstcompile.phones.forms import Forms
-from fstcompile.phones.phone import STRESS_BREAK
 from fstcompile.runtime.search import search
 
 #: What an example expects of a form that breaks a constraint.
@@ -33,6 +32,8 @@ class _Counts(NamedTuple):
 class Report(_Counts):
     """It unpacks as `rules, examples, problems`."""
 
+    failed: int
+    """How many of the problems, from the first, are examples that fail."""
     notes: list[FstcError]
     """What is no fault but may be unmeant: phones written outside the inventory, and changes that IPA cannot make."""
 
@@ -59,8 +60,19 @@ def check(grammar: PathLike | Grammar) -> Report:
             problems.append(error)
     dead = dict(dead_rules(loaded.compiler))
     report = Report(len(definition.rules), len(examples), [*problems, *dead.values()])
-    report.notes = list(notes(loaded.compiler, dead))
+    report.failed, report.notes = len(problems), list(notes(loaded.compiler, dead))
     return report
+
+
+def example_inputs(grammar: PathLike | Grammar) -> list[str]:
+    """Returns a first word list: the inputs of the accents' examples, or else of the rules'."""
+    loaded = load(grammar)
+    definition = loaded.compiler.definition
+    texts = [(e.given, _is_word(loaded, e.given)) for accent in definition.accents.values() for e in accent.examples]
+    versions = (version for rule in definition.rules.values() for version in rule.versions.values())
+    texts = texts or [(e.given, bool(definition.letters) and " " not in e.given) for v in versions for e in v.examples]
+    texts = [(text, is_word) for text, is_word in texts if is_word or not definition.letters]
+    return list(dict.fromkeys(text if is_word or text[:1] in "/[" else f"/{text}/" for text, is_word in texts))
 
 
 def _require(example: Example, expected: list[str], outputs: list[str]) -> None:
@@ -98,15 +110,15 @@ def _try_rule(grammar: Grammar, version: Version, example: Example) -> None:
     compiler = grammar.compiler
     missing = [s for s in symbols if s not in compiler.reaching(version) and not s.endswith(">")]
     if missing:  # a rule that several grammars share may have an example from another language
-        compiler = Compiler(definition, missing)
+        compiler = Compiler(definition, missing, compiler.memo)
     labels = [compiler.alphabet.labels[symbol] for symbol in symbols if symbol in compiler.reaching(version)]
     forms = Forms(compiler.alphabet.symbols, np.array(labels, np.int32), np.array([0, len(labels)]))
     built = compiler.rule(version, optional=rule.on.optional)
     stages = [Stage((built.constrained(math.inf) if version.cost else built).fst(), False)] * version.passes
-    outputs = [_plain(form) for form in search(machine_of(stages), forms, _EXAMPLE_VARIANTS).forms] or [STARRED]
+    outputs = [bare(form) for form in search(machine_of(stages), forms, _EXAMPLE_VARIANTS).forms] or [STARRED]
     _require(
         example,
-        [text if text == STARRED else _plain(_expected(grammar, text)) for text in example.expected],
+        [text if text == STARRED else bare(_expected(grammar, text)) for text in example.expected],
         list(dict.fromkeys(outputs)),
     )
 
@@ -117,7 +129,3 @@ def _expected(grammar: Grammar, text: str) -> tuple[str, ...]:
     if not grammar.manifest.letters_only:
         return symbols
     return tuple(part for s in symbols for part in ([f"‹{c}›" for c in s[1:-1]] if s.startswith("<") else [s]))
-
-
-def _plain(symbols: tuple[str, ...]) -> str:
-    return shown([symbol for symbol in symbols if symbol != STRESS_BREAK and not symbol.endswith(">")])

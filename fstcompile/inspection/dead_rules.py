@@ -35,7 +35,7 @@ def dead_rules(compiler: Compiler) -> Iterator[tuple[str, FstcError]]:
     if idle:
         try:
             further = stand_ins(compiler)
-            idle = _idle(Compiler(definition, further), idle) if further else idle
+            idle = _idle(Compiler(definition, further, compiler.memo), idle) if further else idle
         except FstcError:  # with every kind of phone, the grammar passes a limit
             idle = set()
     dead = idle | (own - used)

@@ -19,6 +19,7 @@ from fstcompile.errors import FstcError, Problems
 from fstcompile.io.files import PathLike
 from fstcompile.lexicon.entries import Lexicon
 from fstcompile.phones.forms import Forms
+from fstcompile.phones.phone import STRESS_BREAK
 from fstcompile.phones.transcription import alternatives
 from fstcompile.runtime.arcs import Arcs
 from fstcompile.runtime.machine import Machine
@@ -54,6 +55,11 @@ class Derivation(NamedTuple):
 def shown(symbols: Sequence[str]) -> str:
     """A form with each spelling joined to its phone: `l ʌ<o> n`."""
     return " ".join(symbols).replace(" <", "<")
+
+
+def bare(symbols: Sequence[str]) -> str:
+    """A form without its spellings, and without the boundaries that its stress marks gave."""
+    return " ".join(symbol for symbol in symbols if symbol != STRESS_BREAK and not symbol.endswith(">"))
 
 
 def acceptor(labels: Sequence[int]) -> pynini.Fst:

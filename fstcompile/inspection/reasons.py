@@ -51,7 +51,7 @@ def _why_off(rule: Rule, accent: Accent) -> str:
 
 @lru_cache(maxsize=1)
 def _builder(compiler: Compiler) -> RuleBuilder:
-    return RuleBuilder(compiler.definition, compiler.alphabet)
+    return RuleBuilder(compiler.definition, compiler.alphabet, compiler.memo)
 
 
 class _Trial:

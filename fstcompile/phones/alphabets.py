@@ -58,7 +58,7 @@ _FROM_XSAMPA = {
     # Affricates whose tie and second letter would otherwise be a diacritic that the stop cannot have.
     **_pairs(r"k_x k͡x k_X k͡χ q_X q͡χ t_T t͡θ b_B b͡β b_v b͡v G\_R ɢ͡ʁ J\_j\ ɟ͡ʝ"),
 }  # fmt: skip
-_TO_XSAMPA = {ipa: name for name, ipa in reversed(_FROM_XSAMPA.items())} | {"\u030a": "_0", TIE: "_"}
+TO_XSAMPA = {ipa: name for name, ipa in reversed(_FROM_XSAMPA.items())} | {"\u030a": "_0", TIE: "_"}
 _XSAMPA = re.compile("|".join(map(re.escape, sorted(_FROM_XSAMPA, key=len, reverse=True))) + "|.")
 
 
@@ -81,7 +81,7 @@ def write_phone(symbol: str, notation: str) -> str:
             raise FstcError(f"ARPAbet has no symbol for {symbol!r}")
         return _TO_ARPABET[usual]
     for spelling in (symbol, usual):
-        names = [_TO_XSAMPA.get(character, "") for character in in_numbers(normalised(spelling))]
+        names = [TO_XSAMPA.get(character, "") for character in in_numbers(normalised(spelling))]
         with suppress(FstcError):
             read = parse_phone(from_xsampa("".join(names))) if all(names) else None
             if read and phone and read.features == phone.features:

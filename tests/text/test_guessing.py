@@ -54,7 +54,7 @@ def test_a_guess_has_its_spelling_and_its_keyword_coding():
 
 def test_a_word_is_coded_as_it_would_be_in_the_lexicon():
     english, cmudict = load("english"), fstcompile.load_lexicon("cmudict")
-    keyword, coder = english.lexicon(), english._shelf.pronouncer(english.lexicon())._coder
+    keyword, coder = english.lexicon(), english.shelf.pronouncer(english.lexicon())._coder
     for entry in random.Random(2).sample(range(len(cmudict)), 200):
         (coded,) = coder.coded([cmudict.words[entry]], [cmudict.forms[entry]])
         assert " ".join(coded) in keyword[cmudict.words[entry]]

@@ -61,7 +61,7 @@ def test_an_exception_changes_only_the_reading_that_it_is_like():
 def test_a_reading_that_cmudict_lacks_is_added():
     lexicon, readings = (
         load("de-en").lexicon(),
-        load("de-en")._shelf.pronouncer(load("de-en").lexicon()).homographs.readings,
+        load("de-en").shelf.pronouncer(load("de-en").lexicon()).homographs.readings,
     )
     lacking = [(w, name, form) for w, own in readings.items() for name, form in own.items() if w in lexicon]
     lacking = [(word, name, form) for word, name, form in lacking if form not in lexicon[word]]
