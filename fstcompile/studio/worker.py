@@ -23,8 +23,8 @@ from fstcompile.studio.writing import JOBS as WRITING
 
 MAX_MEMORY = 6 * 2**30
 
-#: How the library announces work that it does once and keeps.
-_DONE_ONCE = ("compiling", "learning", "downloading")
+#: How the library announces work that it does once for all grammars, and keeps.
+_DONE_ONCE = ("compiling the kernels that", "learning from", "downloading")
 _IDLE_SECONDS = 20
 
 
@@ -41,7 +41,7 @@ def _do(work: Callable[[], Answer], folder: Path, answers: BinaryIO) -> None:
         if message.startswith(_DONE_ONCE):
             lift_limit()
             _send(answers, message)
-        else:
+        elif not message.startswith("compiling"):  # the page shows that by itself
             notices.append(message)
 
     with messages_to(hear):

@@ -164,6 +164,7 @@ def test_an_error_is_at_its_place_and_the_last_result_stays_even_after_a_reload(
 def test_an_endless_grammar_is_stopped_and_the_page_lives_on(page, expect):
     write(page, ENDLESS)
     expect(page.locator("#state")).to_contain_text("Stopped after 4 s")
+    expect(page.locator("#stale")).to_contain_text("--time-limit. This is the last good result")
     expect(cell(page, "thin")).to_have_text("s ˈɪ n")
     write(page, GRAMMAR.replace("θ -> s", "θ -> t"))
     expect(cell(page, "thin")).to_have_text("t ˈɪ n")

@@ -97,6 +97,7 @@ export class Editor {
   /** Another document, with no history. */
   open(doc) {
     this.view.setState(CM.EditorState.create({ doc, extensions: this.extensions }));
+    this.view.dispatch({ effects: CM.EditorView.scrollIntoView(0) });
   }
 
   /** As an edit, which can be undone. */

@@ -122,6 +122,7 @@ export function openDialog(name) {
   const dialog = $(`#${name}`);
   dialog.dispatchEvent(new Event("opening"));
   dialog.showModal();
+  $(".dialog-scroll", dialog)?.scrollTo(0, 0);
 }
 
 on(document, "click", "[data-opens]", (button) => openDialog(button.dataset.opens));

@@ -51,15 +51,16 @@ export async function update(text = draft.text, settle = false) {
 
 function showStale() {
   $("#stale").hidden = !error;
-  $("#stale").textContent = shown.source ? "The grammar has an error. This is the last good result." : "Results come once the error is mended.";
+  const cause = error && !error.line ? error.message : "The grammar has an error";
+  $("#stale").textContent = `${cause}${/[.?]$/.test(cause) ? "" : "."} ${shown.source ? "This is the last good result." : ""}`;
   $("#first-result").hidden = Boolean(error || shown.source);
 }
 
 function showError(found) {
   clearTimeout(errorTimer);
   const isHere = found?.file === draft.name && found.line;
-  if (found || error) editor.show(found ? [isHere ? found : { line: 1, message: described(found) }] : [], "error");
-  error = found && { ...found, line: isHere ? found.line : 1, column: isHere ? found.column : 1 };
+  if (found || error) editor.show(isHere ? [found] : [], "error");
+  error = found && (isHere ? found : { message: described(found) });
   const where = isHere ? `Line ${found.line}, column ${found.column ?? 1}: ` : "";
   if (found) setState(where ? where + found.message.split("\n")[0] : described(found), "bad");
   else showCompiled();
@@ -70,7 +71,7 @@ function showCompiled() {
   setState(problemCount ? `Compiled, with ${counted(problemCount, "problem")}` : "Compiled", problemCount ? "warn" : "good");
 }
 
-export const goToError = () => error && editor.goTo(error);
+export const goToError = () => error?.line && editor.goTo(error);
 
 function showWords({ rows, lines, accents, notes, edited }) {
   const table = $("#word-table"), body = table.tBodies[0], parser = document.createElement("template");
