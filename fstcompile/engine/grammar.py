@@ -129,7 +129,7 @@ class Grammar(Compiled):
         `fstc g2p` wrote.
         """
         name = self.accent(accent)
-        known = self._shelf.known_words(lexicon)
+        known = self.shelf.known_words(lexicon)
         if known and (variants := known.pronounce(word, name, n)):
             return variants
         found = self.expand([word], lexicon, name, guess=guess).variants(name, n, distinct=True)
@@ -142,10 +142,10 @@ class Grammar(Compiled):
             self.prepare(name, letters=True)
         for kernel in (best_paths, n_best):
             kernel.load()
-        if (lexicon is not None or self.manifest.lexicon) and (known := self._shelf.known_words(lexicon)):
+        if (lexicon is not None or self.manifest.lexicon) and (known := self.shelf.known_words(lexicon)):
             for name in names:
                 known.prepare(name)
-            self._shelf.pronouncer(known.lexicon).prepare()
+            self.shelf.pronouncer(known.lexicon).prepare()
             text = " ".join(known.lexicon.words[:2])
             for _, found in self.expand([text], lexicon, names, problems=Problems(skip=True), guess=False).batches():
                 list(found)
