@@ -14,7 +14,7 @@ from fstcompile.compiler.manifest import Source
 from fstcompile.engine.expansion import BATCH_SIZE, Expansion
 from fstcompile.engine.phrases import look_up
 from fstcompile.engine.pronouncer import Guess
-from fstcompile.engine.shelf import Shelf
+from fstcompile.engine.shelf import Shelf, Stock
 from fstcompile.errors import FstcError, Place, Problems, shortened
 from fstcompile.io.files import GRAMMARS, PathLike, locate
 from fstcompile.io.ledger import note_inputs, protect
@@ -59,19 +59,18 @@ class Grammar(Compiled):
     Each accent is compiled when it is first used.
     """
 
-    def __init__(self, source: Source, syllables: bool = False, shelf: Shelf | None = None) -> None:
-        """A `shelf` is that of a grammar which reads lexicons as this one does."""
+    def __init__(self, source: Source, syllables: bool = False, stock: Stock | None = None) -> None:
         super().__init__(source, syllables)
         self.files = [*source.files, *filter(os.path.isabs, [self.manifest.lexicon])]
         """Those that the grammar is made from, its lexicon's included."""
         self._readers: dict[str, FormReader] = {}
-        self.shelf = shelf or Shelf(self)
+        self.shelf = Shelf(self, stock or Stock())
 
     @cached_property
     def uncomposed(self) -> "Grammar":
         """This grammar or, for a draft, one with the same variants that is ready sooner. Ties may fall otherwise."""
         source = self.source.uncomposed() if isinstance(self.source, YamlSource) else self.source
-        return self if source is self.source else Grammar(source, self.shows_syllables, self.shelf)
+        return self if source is self.source else Grammar(source, self.shows_syllables, self.shelf.stock)
 
     def apply(self, form: str, accent: Accent = None, n: int = 1, *, notation: str = "ipa") -> list[Variant]:
         """Give the `n` best variants of a string of phones, the best first.

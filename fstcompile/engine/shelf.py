@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from fstcompile.compiler.compiled import Compiled
@@ -17,19 +17,26 @@ from fstcompile.lexicon.entries import Lexicon
 _KEPT_LEXICONS = 4
 
 
+@dataclass
+class Stock:
+    """What is slow to load and depends on no rule. Grammars that read a lexicon alike may share one."""
+
+    own: Lexicon | None = None
+    pronouncer: Pronouncer | None = None
+
+
 class Shelf:
     """It keeps the grammar's own lexicon, the last other one that it read, and the last pronouncer."""
 
-    def __init__(self, grammar: Compiled) -> None:
+    def __init__(self, grammar: Compiled, stock: Stock) -> None:
         self._grammar = grammar
-        self._own: Lexicon | None = None
+        self.stock = stock
         self._last_read: tuple[Lexicon, ...] = ()
-        self._pronouncer: Pronouncer | None = None
         self._said: set[str] = set()
         self._known: dict[int, tuple[object, KnownWords]] = {}
 
     def own(self, *, skip_bad: bool = False, partial: bool = False) -> Lexicon:
-        grammar, own = self._grammar, self._own
+        grammar, own = self._grammar, self.stock.own
         if own is None or (own.shortfall and not partial) or (own.skipped and not skip_bad):
             if not grammar.manifest.lexicon:
                 cause = f"{grammar.name} names no lexicon; give one with --lexicon, or give phones with --phones"
@@ -38,7 +45,7 @@ class Shelf:
                 own = self._read(name, None, skip_bad=skip_bad)
             else:
                 own = self._in_language(named_lexicon(name, grammar.inventory, partial=partial))
-        self._own = own
+        self.stock.own = own
         return load_lexicon(own)
 
     def given(
@@ -61,10 +68,10 @@ class Shelf:
         return self._known[id(source)][1]
 
     def pronouncer(self, lexicon: Lexicon) -> Pronouncer:
-        grammar, known = self._grammar, self._pronouncer
+        grammar, known = self._grammar, self.stock.pronouncer
         if known is None or known.lexicon is not lexicon:
             usual = (lambda: self.own(skip_bad=True, partial=True)) if grammar.manifest.lexicon else None
-            known = self._pronouncer = Pronouncer(lexicon, grammar.source.language(), grammar.inventory, usual)
+            known = self.stock.pronouncer = Pronouncer(lexicon, grammar.source.language(), grammar.inventory, usual)
         return known
 
     def _usual(self) -> Lexicon:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from fstcompile.compiler.memo import Memo
 from fstcompile.engine.grammar import Grammar, load
-from fstcompile.engine.shelf import Shelf
+from fstcompile.engine.shelf import Stock
 from fstcompile.errors import FstcError, Place
 from fstcompile.io.cache import digest
 from fstcompile.io.files import GRAMMARS, LEXICONS, PACKAGE, PathLike, bundled, locate, read_text, writing
@@ -140,20 +140,20 @@ class Workspace:
             return source, self._shelved(Grammar(source))
 
         source, grammar = self._memo.made("draft", (path, text), draft, _KEPT_GRAMMARS)
-        if source.is_current() and grammar.shelf is self._shelf(grammar):
+        if source.is_current() and grammar.shelf.stock is self._stock(grammar):
             return grammar
         self._memo.forget("draft")
         return self._memo.made("draft", (path, text), draft, _KEPT_GRAMMARS)[1]
 
     def _shelved(self, grammar: Grammar) -> Grammar:
-        grammar.shelf = self._shelf(grammar)
+        grammar.shelf.stock = self._stock(grammar)
         return grammar
 
-    def _shelf(self, grammar: Grammar) -> Shelf:
+    def _stock(self, grammar: Grammar) -> Stock:
         """One for all the grammars that read the same lexicon in the same way."""
         manifest = grammar.manifest
         is_file = os.path.isabs(manifest.lexicon) and os.path.exists(manifest.lexicon)
         changed = os.stat(manifest.lexicon).st_ctime_ns if is_file else 0
         reading = manifest.lexicon or manifest.name, changed, manifest.language, manifest.letters_only
         key = *reading, json.dumps(manifest.inventory)
-        return self._memo.made("shelf", key, lambda: Shelf(grammar), _KEPT_LEXICONS)
+        return self._memo.made("stock", key, Stock, _KEPT_LEXICONS)

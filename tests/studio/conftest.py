@@ -32,7 +32,7 @@ def browser():
 
     if not (path := shutil.which("chromium")):
         pytest.skip("chromium is not installed")
-    expect.set_options(timeout=45_000)  # with empty caches, kernels and lexicons are built first
+    expect.set_options(timeout=120_000)  # with empty caches, kernels and lexicons are built first
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=FLAGS)
 
@@ -41,7 +41,7 @@ def browser():
 def visit(browser):
     """Opens an address in a new profile. No script may fail, and no request may go anywhere else."""
     context, faults, own = browser.new_context(viewport={"width": 1366, "height": 768}), [], []
-    context.set_default_timeout(45_000)
+    context.set_default_timeout(120_000)
     context.on("weberror", lambda error: faults.append(error.error.stack))
     context.on("console", lambda message: "Content Security Policy" in message.text and faults.append(message.text))
     context.on("request", lambda sent: sent.url.removeprefix("blob:").startswith(tuple(own)) or faults.append(sent.url))

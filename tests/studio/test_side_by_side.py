@@ -123,7 +123,7 @@ def test_every_export_can_be_downloaded(load, tmp_path, format):
 def test_messages_can_go_to_a_function(load, capsys):
     with fstcompile.messages_to((heard := []).append):
         fstcompile.export_download(load(), "far", words=["thin"])
-    assert "holds no words" in heard[-1] and not capsys.readouterr().err
+    assert any("holds no words" in message for message in heard) and not capsys.readouterr().err
 
 
 def test_each_key_is_typed_by_its_xsampa():

@@ -28,7 +28,7 @@ function addRow(grammar, accent) {
   $(".play", view).disabled = true;
   $(".play", view).onclick = () => say(row);
   $(".name", view).onclick = ({ currentTarget }) =>
-    row.answer && open(row, currentTarget, { job: "settings", title, about: sourceOf(row).name });
+    (grammar !== OWN || own) && open(row, currentTarget, { job: "settings", title, about: sourceOf(row).name });
   $(".remove", view).onclick = () => {
     const next = view.nextElementSibling ?? view.previousElementSibling;
     removeRow(row);
