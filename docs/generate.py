@@ -60,8 +60,8 @@ TASKS = {
     "Hear an accent": "speak Speech Speech.save Speech.wav speak_corpus load_voice voice_for Voice Voice.say",
     "Look into a grammar": """catalogue check count_firings explain why_not accent_tree differing_rules differing_words
         draw""",
-    "Build an editor": """Workspace Workspace.load Workspace.confined Workspace.files Workspace.read Workspace.version
-        Workspace.save Workspace.unused_name side_by_side explain_word mark_changes example_inputs shifts
+    "Build an editor": """Workspace Workspace.load Workspace.confined Workspace.files Workspace.read Workspace.save
+        side_by_side explain_word mark_changes example_inputs shifts
         export_download bundled_grammars ipa_keys messages_to""",
     "Compare forms": """distance distances distance_matrix read_matrix compare compare_all compare_pairs lookup Index
         Index.lookup Index.lookup_all read_queries load_metric fit_metric FittedMetric edit_transducer""",

@@ -37,7 +37,9 @@ def all_kernels() -> dict[str, Kernel]:
 
 
 def warm(grammars: Sequence[PathLike] | PathLike = (), *, lookup: bool = False) -> None:
-    """Compile and cache what first calls would wait for: the kernels, and some grammars or all that are bundled.
+    """Compile and cache some grammars, or all the bundled ones, ahead of their first use.
+
+    The kernels are compiled too.
 
     With `lookup`, each grammar's index for lookups is built too, which is slow and large.
     """

@@ -30,7 +30,9 @@ class Shift(NamedTuple):
 
 
 def shifts(before: Evaluation, after: Evaluation) -> list[Shift]:
-    """Compare two evaluations: each accent's mean distance, and the words that moved nearer or farther.
+    """Compare two results of `evaluate`.
+
+    It gives each accent's mean distance, and the words that moved nearer or farther.
 
     Only the observations that both could measure are counted.
     """

@@ -34,7 +34,9 @@ class Download(NamedTuple):
 def export_download(
     grammar: PathLike | Grammar, format: str, *, words: Words | None = None, accents: Accents = None
 ) -> Download:
-    """Export into memory, as `export_grammar` would write it, or `Grammar.save` for the format `compiled`.
+    """Do `export_grammar` into memory.
+
+    The format `compiled` is what `Grammar.save` writes.
 
     A format that is a folder comes as a zip archive. Entries that cannot be said are listed in `export.skipped`.
     """

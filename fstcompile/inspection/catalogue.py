@@ -53,7 +53,7 @@ def _outline(name: str, layers: list[Layer]) -> Outline:
 
 
 def catalogue() -> list[Item]:
-    """The bundled grammars, lexicons, inventories, metrics and spelling tables."""
+    """List the bundled grammars, lexicons, inventories, metrics and spelling tables."""
     items = [Item("grammar", own.name, " ".join(own.parents), own.description) for own in bundled_grammars()]
     items += [Item("lexicon", name) for name in lexicon_names()]
     for kind, folder in _DATA_FOLDERS.items():

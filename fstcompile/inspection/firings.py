@@ -37,7 +37,9 @@ def count_firings(
     notation: str = "ipa",
     skip_bad: bool = False,
 ) -> Results[Firing]:
-    """An optional rule counts wherever it could apply and hands on its cheapest output; a constraint, where broken.
+    """Count the entries that each rule changes.
+
+    An optional rule counts wherever it could apply and hands on its cheapest output; a constraint, where broken.
 
     With `words`, a word list as `side_by_side` takes it, its lines are counted in the place of a lexicon's entries.
     """

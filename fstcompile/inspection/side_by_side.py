@@ -59,7 +59,9 @@ def side_by_side(
     earlier: Sequence[Line] = (),
     settle: bool = True,
 ) -> list[Line]:
-    """Give the best form of each word of each line in each accent. A line is a word, a text, or phones between slashes.
+    """Say a word list in several accents.
+
+    It gives the best form of each word of each line. A line is a word, a text, or phones between slashes.
 
     A line has its `words`, or else an `error`. A word has its `phones` and `marks` by accent. With the `earlier` result
     of another version of the grammar, its `edits` mark what is different now.

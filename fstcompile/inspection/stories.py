@@ -39,7 +39,9 @@ class Story(NamedTuple):
 def explain_word(
     grammar: PathLike | Grammar, text: str, accent: Accent = None, n: int = 5, *, at: int | None = None
 ) -> list[Story]:
-    """Give the `n` best variants of a line of a word list, or of its word number `at`, counted from 0.
+    """Explain the `n` best variants of one line of a word list.
+
+    With `at`, it is only the word of that number, counted from 0.
 
     Each has the `turns` that rules gave it. A word of a longer text comes first as it is said there, and then alone.
     """
