@@ -11,7 +11,7 @@ from fstcompile.compiler.cached import YamlSource
 from fstcompile.compiler.inputs import Inputs
 from fstcompile.compiler.manifest import Source
 from fstcompile.errors import FstcError, shortened, unknown
-from fstcompile.io.cache import GENERATED, digest
+from fstcompile.io.cache import GENERATED, alone, digest
 from fstcompile.io.progress import preparing
 from fstcompile.phones.forms import Forms
 from fstcompile.phones.inventory import Inventory
@@ -125,7 +125,7 @@ class Compiled:
         """An accent's arcs as the runtime searches them. Labels index `manifest.symbols`."""
         key = self.accent(accent), letters
         if key not in self._machines:
-            with preparing(f"compiling {self.name}"):
+            with alone(id(self.source)), preparing(f"compiling {self.name}"):
                 machine = self.source.machine(key[0], letters=letters)
             self._machines[key] = self._with_syllables(machine) if self.shows_syllables else machine
         return self._machines[key]

@@ -2,11 +2,13 @@
 
 import hashlib
 import os
-from collections.abc import Callable, Iterable, Mapping
-from contextlib import nullcontext, suppress
+import threading
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager, nullcontext, suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
+from weakref import WeakValueDictionary
 
 import numpy as np
 
@@ -17,11 +19,17 @@ from fstcompile.io.ledger import note_inputs, watching
 from fstcompile.io.progress import announce, has_waited, preparing
 
 MAX_BYTES = 2**32
+#: Looking at every entry takes longer than making a small one, so it is done by chance, once in about so many bytes.
+_BYTES_BETWEEN_SWEEPS = 2**25
+_LEAST_BYTES = 2**17  # what any entry counts as, which bounds their number
 NOT_KEPT = "compiling will be done again next time; set FSTC_CACHE to a folder that can be written"
 #: A text that the product writes for itself is on no disk. Its path is this, and then a digest of its content.
 GENERATED = str(PACKAGE.absolute() / "generated-")
 _MAX_HASHED_BYTES = 2**23  # hashing a larger file would take longer than loading what was made from it
 _MAX_HASHED_INSTALLED = 2**20  # a package's files change only when it is installed again
+
+_turns: WeakValueDictionary[object, Any] = WeakValueDictionary()
+_turns_lock = threading.Lock()
 
 
 def folder() -> Path:
@@ -68,8 +76,10 @@ def store(key: str, value: Any, arrays: Mapping[str, np.ndarray]) -> None:
     except (FstcError, OSError):
         if has_waited():
             announce(NOT_KEPT)
-    with suppress(OSError):
-        _drop_oldest()
+    size = _LEAST_BYTES + sum(array.nbytes for array in arrays.values())
+    if int.from_bytes(os.urandom(4)) % _BYTES_BETWEEN_SWEEPS < size:
+        with suppress(OSError):
+            _drop_oldest()
 
 
 def is_writable() -> bool:
@@ -111,23 +121,33 @@ def made(key: str, make: Callable[[], Stored], work: str = "") -> Made:
 
     `work` says what `make` does, if that can take long.
     """
-    if stored := fetch(key):
-        value, inputs, probes, content = stored[0]
-        if fingerprint(inputs, probes) == content:
-            note_inputs(*inputs)
-            return Made(value, stored[1], inputs, content)
-    with watching() as ledger, preparing(work) if work else nullcontext():
-        value, arrays = make()
-        inputs, probes = list(ledger.inputs), list(ledger.probes)
-        content = fingerprint(inputs, probes)
-    store(key, [value, inputs, probes, content], arrays)
-    return Made(value, arrays, inputs, content)
+    with alone(key):
+        if stored := fetch(key):
+            value, inputs, probes, content = stored[0]
+            if fingerprint(inputs, probes) == content:
+                note_inputs(*inputs)
+                return Made(value, stored[1], inputs, content)
+        with watching() as ledger, preparing(work) if work else nullcontext():
+            value, arrays = make()
+            inputs, probes = list(ledger.inputs), list(ledger.probes)
+            content = fingerprint(inputs, probes)
+        store(key, [value, inputs, probes, content], arrays)
+        return Made(value, arrays, inputs, content)
+
+
+@contextmanager
+def alone(key: object) -> Iterator[None]:
+    """Threads that want the same thing take turns, so that the first makes it and the others find it."""
+    with _turns_lock:
+        lock = _turns.setdefault(key, threading.RLock())
+    with lock:
+        yield
 
 
 def _drop_oldest() -> None:
     entries = [(path.stat(), path) for path in folder().glob("[0-9a-f]" * 32 + ".*")]
     total = 0
     for status, path in sorted(entries, key=lambda entry: -entry[0].st_mtime):
-        total += status.st_size
+        total += max(status.st_size, _LEAST_BYTES)
         if total > MAX_BYTES:
             path.unlink()

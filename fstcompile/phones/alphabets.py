@@ -1,7 +1,6 @@
 """ARPAbet and X-SAMPA, to and from IPA."""
 
 import re
-from collections.abc import Iterable
 from contextlib import suppress
 
 from fstcompile.errors import FstcError
@@ -87,7 +86,3 @@ def write_phone(symbol: str, notation: str) -> str:
             if read and phone and read.features == phone.features:
                 return "".join(names)
     raise FstcError(f"X-SAMPA has no symbol for {symbol!r} that would be read back as that phone")
-
-
-def write_form(symbols: Iterable[str], notation: str) -> str:
-    return " ".join(write_phone(symbol, notation) for symbol in symbols)

@@ -3,6 +3,7 @@
 import os
 import random
 import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
@@ -51,3 +52,27 @@ def test_long_work_is_explained_while_it_runs_and_so_is_a_result_that_cannot_be_
         "compiling slowly",
         "compiling will be done again next time",
     ]
+
+
+def test_the_oldest_entries_go_when_the_cache_is_full(monkeypatch, tmp_path):
+    monkeypatch.setattr(cache, "MAX_BYTES", 3 * cache._LEAST_BYTES)
+    monkeypatch.setattr(cache, "_BYTES_BETWEEN_SWEEPS", 1)
+    (tmp_path / "notes.txt").write_text("not ours")
+    keys = [cache.digest(str(at)) for at in range(5)]
+    for at, key in enumerate(keys):
+        cache.store(key, at, {})
+        os.utime(tmp_path / f"{key}.arrays", (at, at))
+    assert [cache.fetch(key) is not None for key in keys] == [False, False, True, True, True]
+    assert (tmp_path / "notes.txt").exists()
+
+
+def test_threads_that_want_the_same_thing_make_it_once():
+    makers, ready = [], threading.Barrier(4)
+
+    def want(name):
+        ready.wait()
+        return cache.made("key", lambda: (makers.append(name) or np.sort(np.arange(10**6)).size, {})).value
+
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(want, "abcd")) == [10**6] * 4
+    assert len(makers) == 1

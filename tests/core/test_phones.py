@@ -4,7 +4,7 @@ import random
 import pytest
 
 from fstcompile import FstcError, Inventory, distance, load_inventory
-from fstcompile.phones.alphabets import FROM_ARPABET, write_form, write_phone
+from fstcompile.phones.alphabets import FROM_ARPABET, write_phone
 from fstcompile.phones.chart import LETTERS, MARKS
 from fstcompile.phones.form_reader import FormReader
 from fstcompile.phones.inventory import IPA
@@ -127,13 +127,13 @@ def test_different_phones_never_share_features():
 
 def test_arpabet_comes_back_as_it_was():
     tokens = [token for token in FROM_ARPABET if token[-1].isdigit() and not token.startswith("AX")] + ["CH", "NG"]
-    assert write_form(IPA.split(" ".join(tokens).lower(), "arpabet"), "arpabet").split() == tokens
+    assert [write_phone(phone, "arpabet") for phone in IPA.split(" ".join(tokens).lower(), "arpabet")] == tokens
 
 
 def test_xsampa_comes_back_as_it_was():
     assert IPA.split('"tS_hi:r\\1', "xsampa") == ("tʃʰ", "ˈiː", "ɹ", "ɨ")
     phones = tuple(parse_phone(text).symbol for text in [*"ptʈɓθʂʁɬɥʎæøɤɚ", "ˈãː", "n̩", "ŋ̊", "dʒ", "k͡x", "aɪ"])
-    assert IPA.split(write_form(phones, "xsampa"), "xsampa") == phones
+    assert IPA.split(" ".join(write_phone(phone, "xsampa") for phone in phones), "xsampa") == phones
 
 
 @pytest.mark.parametrize(("typed", "phone"), [("t_s", "ts"), ("d_z", "dz"), ("k_x", "kx"), ("t_d", "t̪"), ("e_x", "e̽")])

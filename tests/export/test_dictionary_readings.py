@@ -6,7 +6,7 @@ import pytest
 
 import fstcompile
 from fstcompile import Dictionary, FstcError, Pruning
-from fstcompile.phones.alphabets import write_form
+from fstcompile.phones.alphabets import write_phone
 
 MFA = "white\tw aj t\nvice\tv aj s\nbirds\tb ɝ d z\ncute\tcʰ ʉː t\nquick\tcʷ ɪ k\nbottle\tb ɑ t ɫ̩\n"
 
@@ -180,7 +180,7 @@ def test_what_is_exported_in_a_bundled_set_comes_back_whole(sample, tmp_path, na
 
 
 def test_stress_and_weak_vowels_are_those_of_the_known_words(sample, read):
-    text = "".join(f"{word} {write_form(form, 'arpabet')}\n" for word, form in sample.items())
+    text = "".join(f"{word} {' '.join(write_phone(p, 'arpabet') for p in form)}\n" for word, form in sample.items())
     forms = read(text.translate(str.maketrans("", "", "012")))
     assert sum(a == " ".join(b) for a, b in zip(forms, sample.values(), strict=True)) > 0.99 * len(sample)
 

@@ -6,16 +6,13 @@ import pynini
 import pytest
 
 from fstcompile import FstcError, export_grammar
+from tests.export.reading import lines
 
 
 @pytest.fixture
 def folder(grammar, lexicon, tmp_path):
     export_grammar(grammar, "k2", tmp_path / "lang", lexicon=lexicon, silence_probability=0.2)
     return tmp_path / "lang"
-
-
-def lines(path):
-    return [line.split() for line in path.read_text().splitlines()]
 
 
 class Shapes(pickle.Unpickler):

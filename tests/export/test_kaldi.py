@@ -9,16 +9,13 @@ import pytest
 
 from fstcompile import FstcError, export_grammar
 from fstcompile.io.folders import write_folder
+from tests.export.reading import lines
 
 
 @pytest.fixture
 def folder(grammar, lexicon, tmp_path):
     export_grammar(grammar, "kaldi", tmp_path / "dict", lexicon=lexicon, silence_probability=0.2)
     return tmp_path / "dict"
-
-
-def lines(path):
-    return [line.split() for line in path.read_text().splitlines()]
 
 
 def test_the_folder_is_what_kaldi_validates(folder):

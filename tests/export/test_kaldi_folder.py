@@ -8,12 +8,9 @@ import pynini
 import pytest
 
 from fstcompile import FstcError, export_grammar
+from tests.export.reading import lines
 
 KEPT = ["silence_phones.txt", "nonsilence_phones.txt", "optional_silence.txt", "extra_questions.txt", "silprob.txt"]
-
-
-def lines(path):
-    return [line.split() for line in path.read_text().splitlines()]
 
 
 @pytest.fixture
