@@ -30,8 +30,8 @@ from fstcompile.recipes.installed import installed_names, is_installed
 
 def all_kernels() -> dict[str, Kernel]:
     """By name. Only the files that have one are imported, so no extra is needed."""
-    paths = [path for path in sorted(PACKAGE.glob("*/*.py")) if b"\n@Kernel\n" in path.read_bytes()]
-    modules = [import_module(f"fstcompile.{path.parent.name}.{path.stem}") for path in paths]
+    paths = [path for path in sorted(PACKAGE.glob("*/**/*.py")) if b"\n@Kernel\n" in path.read_bytes()]
+    modules = [import_module(".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts)) for path in paths]
     kernels = [value for module in modules for value in vars(module).values() if isinstance(value, Kernel)]
     return {f"{own.function.__module__.removeprefix('fstcompile.')}.{own.function.__name__}": own for own in kernels}
 
@@ -47,7 +47,7 @@ def warm(grammars: Sequence[PathLike] | PathLike = (), *, lookup: bool = False) 
         raise FstcError(f"cannot write to the cache, {cache.folder()}; set FSTC_CACHE to a folder that can be written")
     names = [grammars] if isinstance(grammars, str | os.PathLike) else grammars
     paths = [os.path.abspath(locate("grammar", name, GRAMMARS)) for name in names or bundled(GRAMMARS)]
-    compileall.compile_dir(PACKAGE, maxlevels=1, quiet=2)
+    compileall.compile_dir(PACKAGE, quiet=2)
     warm_kernels()
     if not names:  # first, or else each process would train the same guesser for its own grammar
         _in_processes("lexicon", list(filter(is_installed, installed_names())))
