@@ -11,7 +11,8 @@ import fstcompile
 from benchmarks.measure import FSTC, Row, best_time, process
 from fstcompile.io.tables import write_table
 from fstcompile.observed.recordings import Recording
-from fstcompile.speech.sphinx import SAMPLE_RATE, decode, extra, new_decoder, read_audio
+from fstcompile.speech.audio import SAMPLE_RATE, extra, read_audio
+from fstcompile.speech.sphinx.engine import decode, new_decoder
 
 SPEAKERS, SENTENCES, WORDS = 20, 10, 8
 REAL_TIME_TARGET = 40

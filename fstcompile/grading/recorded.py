@@ -17,7 +17,9 @@ from fstcompile.phones.phone import split_stress
 from fstcompile.speech.acoustics import Moments, add_moments, divergences, pooled_models
 from fstcompile.speech.aligned import AlignedRecording, Frames
 from fstcompile.speech.alignment import aligned_stream
-from fstcompile.speech.model import STATES
+from fstcompile.speech.model import Candidates
+from fstcompile.speech.models import load_acoustic_model
+from fstcompile.speech.sphinx.gaussians import STATES
 
 LONG_PAUSE_FRAMES = 15
 BAD_PHONE_SCORE, BAD_WORD_SCORE = -2.0, -1.5
@@ -77,7 +79,8 @@ def measure_recordings(recordings: Sequence[Recording], lexicon: Lexicon) -> Rec
     """A speaker none of whose recordings can be aligned is left out."""
     speakers: dict[str, _Speaker] = defaultdict(_Speaker)
     skipped: list[FstcError] = []
-    for aligned, frames in aligned_stream(recordings, lexicon, skipped):
+    for aligned, _, frames in aligned_stream(recordings, load_acoustic_model(), Candidates(lexicon), skipped):
+        assert isinstance(frames, Frames)
         speaker = speakers[aligned.recording.speaker]
         phones = [split_stress(phone)[1] for word in aligned.words for phone in word.phones]
         vowels = np.array([IPA.phone(phone).syllabic for phone in phones])

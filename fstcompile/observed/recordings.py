@@ -13,10 +13,11 @@ from fstcompile.io.tables import Table, read_table
 from fstcompile.lexicon.entries import Lexicon
 from fstcompile.observed.observations import ANYONE
 
-REQUIRED = ("audio", "text")
+REQUIRED = ("audio",)
 DEFAULT_LEXICON = "cmudict"
 MAX_WORDS = 1500  # in one recording
 WORDS_IN_JOB = 150  # about a minute and a half of speech
+USUAL_WORDS = 10  # taken for a recording with no text
 JOBS_WORTH_CORES = 3  # starting the workers costs about as much as two jobs
 
 
@@ -24,6 +25,7 @@ class Recording(NamedTuple):
     speaker: str
     path: Path
     text: str
+    """Empty if what was said is not known."""
     columns: dict[str, str]
     """Every cell of its row, and those of its speaker's row."""
     place: Place
@@ -41,7 +43,7 @@ Listing = PathLike | Table | Sequence[Recording]
 
 
 def read_recordings(source: Listing, speakers: PathLike | None = None) -> list[Recording]:
-    """A table with the columns audio, text and, as needed, speaker and any others. Paths start at its folder.
+    """A table with the column audio and, as needed, text, speaker and any others. Paths start at its folder.
 
     `speakers` is a table with one row for each speaker, whose columns are added to those of their recordings.
     """
@@ -72,7 +74,7 @@ def _listed(table: Table) -> list[Recording]:
     folder = folder_of(table.source)
     recordings = []
     for row in range(len(table)):
-        cells, place = {"speaker": ANYONE} | _cells(table, row), table.place(row)
+        cells, place = {"speaker": ANYONE, "text": ""} | _cells(table, row), table.place(row)
         if not cells["speaker"]:
             raise FstcError("the row has no speaker", place)
         if len(cells["text"].split()) > MAX_WORDS:
@@ -109,8 +111,13 @@ def in_jobs(recordings: Iterable[Recording]) -> list[list[Recording]]:
             jobs.append([])
             words = 0
         jobs[-1].append(recording)
-        words += len(recording.text.split()) + 1
+        words += (len(recording.text.split()) or USUAL_WORDS) + 1
     return jobs
+
+
+def in_order(problems: Iterable[FstcError]) -> list[FstcError]:
+    """By the lines of their recordings."""
+    return sorted(problems, key=lambda problem: problem.place.line or 0 if problem.place else 0)
 
 
 def nothing_usable(skipped: Sequence[FstcError]) -> FstcError:

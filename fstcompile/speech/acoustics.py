@@ -18,7 +18,9 @@ from fstcompile.observed.recordings import Listing, lexicon_or_default, read_rec
 from fstcompile.phones.phone import split_stress
 from fstcompile.speech.aligned import AlignedRecording, Frames
 from fstcompile.speech.alignment import aligned_stream
-from fstcompile.speech.sphinx import CEPSTRA
+from fstcompile.speech.model import Candidates
+from fstcompile.speech.models import load_acoustic_model
+from fstcompile.speech.sphinx.engine import CEPSTRA
 
 PRIOR_FRAMES = 30  # the pooled model counts as this many of the speaker's own frames: about three tokens
 POOLED_PRIOR_FRAMES = 15  # and a model of all speech counts as this many in the pooled model of a phone
@@ -103,7 +105,9 @@ def acoustic_distances(
         listed[0].cell(by)
     groups: dict[str, Moments] = {}
     skipped: list[FstcError] = []
-    for aligned, frames in aligned_stream(listed, lexicon_or_default(lexicon), skipped):
+    candidates = Candidates(lexicon_or_default(lexicon))
+    for aligned, _, frames in aligned_stream(listed, load_acoustic_model(), candidates, skipped):
+        assert isinstance(frames, Frames)
         add_moments(groups.setdefault(aligned.recording.cell(by) if by else "all", {}), aligned, frames)
     pooled = pooled_models(groups.values())
     matrices = {group: divergences(moments, pooled) for group, moments in groups.items()}

@@ -1,11 +1,10 @@
 """Forced alignment: which form of each word was spoken, when, and how well each phone fits."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
-
-import numpy as np
+from itertools import chain
+from typing import Any
 
 from fstcompile.compiler.compiled import Accents
 from fstcompile.engine.grammar import Grammar, load
@@ -13,12 +12,12 @@ from fstcompile.engine.pronouncer import Pronouncer
 from fstcompile.errors import FstcError
 from fstcompile.io.files import PathLike
 from fstcompile.io.ledger import Derived, note_inputs, remembers_inputs, watching
+from fstcompile.io.progress import notify
 from fstcompile.lexicon.entries import Lexicon, folded
 from fstcompile.observed.recordings import (
-    JOBS_WORTH_CORES,
     Listing,
     Recording,
-    in_jobs,
+    in_order,
     lexicon_or_default,
     nothing_usable,
     read_recordings,
@@ -26,18 +25,21 @@ from fstcompile.observed.recordings import (
 )
 from fstcompile.phones.forms import Forms
 from fstcompile.phones.inventory import Inventory
+from fstcompile.phones.phone import split_stress
 from fstcompile.phones.transcription import is_phone
-from fstcompile.speech.aligned import MISFIT, AlignedRecording, AlignedWord, Frames, fits_text
-from fstcompile.speech.choices import Choice, lexicon_mapping, word_choices
-from fstcompile.speech.model import NOISES, SILENCE, STATES, english_model, feature_streams
-from fstcompile.speech.search import best_path, phone_loop, sentence_network
-from fstcompile.speech.sphinx import FRAME_RATE, SAMPLE_RATE, FrontEnd, extra, on_cores, read_audio, require_audio
+from fstcompile.phonesets.compiled_mapping import Mapping
+from fstcompile.phonesets.phone_sets import PhoneSet
+from fstcompile.speech.aligned import MISFIT, AlignedRecording, Alignment
+from fstcompile.speech.audio import FRAME_RATE
+from fstcompile.speech.model import AcousticModel, Candidates, Script, mapping_into
+from fstcompile.speech.models import Model, load_acoustic_model
 
 VARIANTS = 8
 MAX_VARIANTS = 100
 # A rarer variant draws more of other words to itself than it wins back of its own.
 MIN_HEARD_COUNT, MIN_HEARD_SHARE = 3, 0.15
 COLUMNS = ("speaker", "audio", "word", "observed", "canonical", "start", "end", "score")
+PHONE_SCORES = "phone_scores"
 
 
 @dataclass(frozen=True, repr=False)
@@ -47,8 +49,9 @@ class AlignedRecordings(Derived):
     inventory: Inventory
     skipped: list[FstcError]
     """Why each recording that was left out could not be read or aligned, or does not fit its text."""
-    symbols: Sequence[str] = ()
+    symbols: Sequence[str]
     """Those that the grammar can write."""
+    model: AcousticModel
 
     def __repr__(self) -> str:
         return f"<AlignedRecordings: {len(self.recordings):,} aligned, {len(self.skipped):,} skipped>"
@@ -56,13 +59,13 @@ class AlignedRecordings(Derived):
     @property
     def columns(self) -> list[str]:
         own = (name for aligned in self.recordings for name in aligned.recording.columns if name != "text")
-        return list(dict.fromkeys([*COLUMNS, *own]))
+        return list(dict.fromkeys([*COLUMNS, *[PHONE_SCORES] * self.model.scores_canonical, *own]))
 
     def rows(self) -> Iterator[dict[str, Any]]:
         """One row of observations for each word, with the columns of its recording."""
         for recording, seconds, words in self.recordings:
             for word in words:
-                yield recording.columns | {
+                row: dict[str, Any] = recording.columns | {
                     "word": word.word,
                     "observed": " ".join(word.phones),
                     "canonical": " ".join(word.canonical),
@@ -70,11 +73,14 @@ class AlignedRecordings(Derived):
                     "end": min(int(word.bounds[-1]) / FRAME_RATE, seconds),
                     "score": word.score,
                 }
+                if self.model.scores_canonical:
+                    row[PHONE_SCORES] = " ".join(f"{score:.2f}" for score in word.scores)
+                yield row
 
     def heard_lexicon(self, min_count: int = MIN_HEARD_COUNT, min_share: float = MIN_HEARD_SHARE) -> Lexicon:
         """The lexicon, and after it each variant heard that many times and for that share of its word.
 
-        A phone that the lexicon never uses is written as the English one that the aligner listened for.
+        A phone that the lexicon never uses is written as the one that the model listened for.
         """
         forms = Counter((folded(word.word), word.phones) for aligned in self.recordings for word in aligned.words)
         totals = Counter(word for word, _ in forms.elements())
@@ -82,7 +88,7 @@ class AlignedRecordings(Derived):
             (word, form) for (word, form), n in forms.most_common() if n >= max(min_count, min_share * totals[word])
         ]
         own, heard = self.lexicon, Forms.pack([phones for _, phones in often])
-        mapping = lexicon_mapping(own, self.inventory, [*self.symbols, *heard.symbols])
+        mapping = _lexicon_mapping(own, self.model.phone_set, self.inventory, [*self.symbols, *heard.symbols])
         added: dict[tuple[str, tuple[str, ...]], None] = {}
         for (word, phones), form in zip(often, mapping(heard), strict=True):
             entries = own.find(word)
@@ -107,108 +113,70 @@ def align_recordings(
     lexicon: PathLike | Lexicon | None = None,
     accents: Accents = (),
     n: int = VARIANTS,
+    model: Model = None,
 ) -> AlignedRecordings:
-    """Align each recording with its text, choosing for each word a canonical form or one of the grammar's variants."""
+    """Align each recording with its text, choosing for each word a canonical form or one of the grammar's variants.
+
+    A neural `model` tries every variant, whatever `n` is, and any other phones too. A recording with no text is
+    recognised first.
+    """
     if n > MAX_VARIANTS:
         raise FstcError(f"{n:,} variants of each word pass the limit of {MAX_VARIANTS}")
-    if accents and grammar is None:
-        raise FstcError("accents are a grammar's, but no grammar is named")
-    loaded = None if grammar is None else load(grammar)
-    words = loaded.lexicon(lexicon) if loaded else lexicon_or_default(lexicon)
+    candidates, listed = load_candidates(grammar, lexicon, accents)._replace(n=n), read_recordings(recordings)
+    acoustic, words, loaded = load_acoustic_model(model), candidates.lexicon, candidates.grammar
     skipped: list[FstcError] = []
-    stream = aligned_stream(read_recordings(recordings), words, skipped, loaded, accents, n, fitting_only=True)
+    found = [aligned for aligned, _, _ in aligned_stream(listed, acoustic, candidates, skipped, fitting_only=True)]
     inventory, symbols = (loaded.inventory, loaded.manifest.symbols) if loaded else (words.inventory, [])
-    return AlignedRecordings([aligned for aligned, _ in stream], words, inventory, skipped, symbols)
+    return AlignedRecordings(found, words, inventory, skipped, symbols, acoustic)
+
+
+def load_candidates(
+    grammar: PathLike | Grammar | None, lexicon: PathLike | Lexicon | None, accents: Accents
+) -> Candidates:
+    if grammar is None:
+        if accents:
+            raise FstcError("accents are a grammar's, but no grammar is named")
+        return Candidates(lexicon_or_default(lexicon))
+    loaded = load(grammar)
+    return Candidates(loaded.lexicon(lexicon), loaded, loaded.chosen(accents))
+
+
+def read_scripts(recordings: Sequence[Recording], lexicon: Lexicon) -> tuple[list[Script], list[FstcError]]:
+    """Those of the recordings whose text has words, or that have no text; and what is wrong with the others."""
+    written = [recording for recording in recordings if recording.text]
+    said, failures = words_said(written, [Pronouncer(lexicon).words] * len(written))
+    texts = {recording.text: words for recording, words in zip(written, said, strict=True) if words} | {"": []}
+    return [Script(recording, texts[recording.text]) for recording in recordings if recording.text in texts], failures
 
 
 def aligned_stream(
     recordings: Sequence[Recording],
-    lexicon: Lexicon,
+    model: AcousticModel,
+    candidates: Candidates,
     skipped: list[FstcError],
-    grammar: Grammar | None = None,
-    accents: Accents = (),
-    n: int = 1,
     *,
     fitting_only: bool = False,
-) -> Iterator[tuple[AlignedRecording, Frames]]:
+) -> Iterator[Alignment]:
     """The recordings that can be aligned, in order. The others are added to `skipped`; it is an error if all are."""
-    require_audio()
-    pronouncer = Pronouncer(lexicon)
-    said, failures = words_said(recordings, [pronouncer.words] * len(recordings))
-    texts = {recording.text: words for recording, words in zip(recordings, said, strict=True) if words}
-    choices = word_choices((word for words in texts.values() for word in words), lexicon, grammar, accents, n)
-    jobs = [
-        _Job([(r, texts[r.text]) for r in lot], {w: choices.get(w, []) for r in lot for w in texts[r.text]})
-        for lot in in_jobs(recording for recording in recordings if recording.text in texts)
-    ]
-    for results in on_cores(_align_job, jobs, "aligning", worthwhile=len(jobs) >= JOBS_WORTH_CORES):
-        for result in results:
-            if isinstance(result, FstcError):
-                failures.append(result)
-            elif fitting_only and not fits_text(result[0].words, result[1]):
-                failures.append(result[0].recording.problem(MISFIT))
-            else:
-                yield result
+    scripts, failures = read_scripts(recordings, candidates.lexicon)
+    if untold := sum(not script.words for script in scripts):
+        notify(f"recordings with no text, whose words are recognised first: {untold:,}")
+    for script, result in zip(scripts, model.align(scripts, candidates), strict=True):
+        if isinstance(result, FstcError):
+            failures.append(result)
+        elif fitting_only and script.words and not result.fits:
+            failures.append(script.recording.problem(MISFIT))
+        else:
+            yield result
     if len(failures) == len(recordings):
         raise nothing_usable(failures)
-    skipped += sorted(failures, key=lambda failure: failure.place.line or 0 if failure.place else 0)
+    skipped += in_order(failures)
 
 
-class _Job(NamedTuple):
-    recordings: list[tuple[Recording, list[str]]]
-    choices: dict[str, list[Choice]]
-
-
-def _align_job(job: _Job) -> list[tuple[AlignedRecording, Frames] | FstcError]:
-    results: list[tuple[AlignedRecording, Frames] | FstcError] = []
-    # The matrices are small, and on a busy machine BLAS's own threads make their products ten times slower.
-    with FrontEnd() as front_end, extra("threadpoolctl").threadpool_limits(1):
-        for recording, words in job.recordings:
-            try:
-                if missing := [word for word in dict.fromkeys(words) if not job.choices[word]]:
-                    raise FstcError(f"the lexicon lacks {', '.join(map(repr, missing[:5]))}")
-                samples = read_audio(recording.path)
-                aligned, frames = _align_words(front_end.cepstra(samples), words, job.choices)
-                results.append((AlignedRecording(recording, len(samples) / SAMPLE_RATE, aligned), frames))
-            except FstcError as error:
-                results.append(recording.problem(error.cause))
-    return results
-
-
-def _align_words(
-    cepstra: np.ndarray, words: Sequence[str], choices: Mapping[str, Sequence[Choice]]
-) -> tuple[list[AlignedWord], Frames]:
-    model = english_model()
-    numbers = {phone: number for number, phone in enumerate(model.phones)}
-    branches = [[(tuple(numbers[u] for u in c.units), c.cost) for c in choices[word]] for word in words]
-    network, loop = sentence_network(model, branches), phone_loop(model)
-    senones = np.union1d(np.arange(STATES * len(model.phones)), model.sequences[network.sequence])
-    likelihoods = model.likelihoods(feature_streams(cepstra), senones)
-    path, free = (best_path(model, allowed, senones, likelihoods) for allowed in (network, loop))
-    if not path or not free:
-        raise FstcError(f"cannot be aligned: {len(cepstra) / FRAME_RATE:.1f} s of sound do not hold the whole text")
-    spoken = ~np.isin(loop.phone[free.arcs], [numbers[filler] for filler in (SILENCE, *NOISES)])
-    heard = np.repeat(np.cumsum(spoken) * spoken, np.diff(free.bounds))
-    scores = path.likelihoods - free.likelihoods
-    totals = np.concatenate([[0], np.cumsum(scores, dtype=np.float64)])
-    usual = (1 / (1 - model.staying)).sum(axis=1)[network.phone[path.arcs]]
-    aligned = []
-    for word, first in zip(words, _word_starts(network.word[path.arcs]), strict=True):
-        choice = choices[word][network.form[path.arcs[first]]]
-        units = slice(first, first + len(choice.units) + 1)
-        bounds = _at_phones(choice.steps, path.bounds[units]).round().astype(np.int64)
-        durations = np.diff(_at_phones(choice.steps, np.cumsum([0, *usual[units][: len(choice.units)]])))
-        means = np.diff(totals[bounds]) / np.maximum(np.diff(bounds), 1)
-        aligned.append(AlignedWord(word, choice.phones, choice.canonical, bounds, durations, means))
-    return aligned, Frames(cepstra, path.likelihoods, scores, heard)
-
-
-def _at_phones(steps: Sequence[int], times: np.ndarray) -> np.ndarray:
-    """From the times between units, those between phones. A phone with no unit shares the time of its neighbour's."""
-    ends = {step: at for at, step in enumerate(steps)} | {0: 0}
-    return np.interp(range(len(steps)), list(ends.values()), times[list(ends)])
-
-
-def _word_starts(words: np.ndarray) -> np.ndarray:
-    numbers, starts = np.unique(words, return_index=True)
-    return starts[numbers >= 0]
+def _lexicon_mapping(lexicon: Lexicon, heard: PhoneSet, inventory: Inventory, symbols: Iterable[str]) -> Mapping:
+    """Keeps the phones that the lexicon uses, and writes any other as the phones that are `heard` for it."""
+    used = {split_stress(symbol)[1] for symbol in lexicon.forms.used_symbols().values() if is_phone(symbol)}
+    images = mapping_into(heard, inventory, symbols).images
+    others = {symbol: tuple(image) for symbol, image in images.items() if split_stress(symbol)[1] not in used}
+    phones = Inventory([*sorted(used), *chain(*others.values())], symbols=inventory.symbols)
+    return Mapping(inventory, PhoneSet(lexicon.source, phones, substitutes=others), [*used, *others])

@@ -7,12 +7,20 @@ sentences that it has not seen.
 import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from fstcompile.speech.audio import extra
 
 ORDER = 3
 DISCOUNT = 0.8
 START, END = "<s>", "</s>"
 
 Gram = tuple[str, ...]
+
+
+def everyday_model_path() -> Path:
+    """The trigram model of US English that comes with PocketSphinx, in its binary form."""
+    return Path(extra("pocketsphinx").get_model_path("en-us/en-us.lm.bin"))
 
 
 def arpa_model(sentences: Iterable[Sequence[str]], vocabulary: Iterable[str]) -> str:

@@ -14,24 +14,21 @@ from typing import NamedTuple
 from fstcompile.engine.lexicons import load_lexicon
 from fstcompile.engine.pronouncer import Pronouncer
 from fstcompile.errors import FstcError, Place, located
-from fstcompile.export.dictionaries import numbered_lines
 from fstcompile.grouping import by_key
-from fstcompile.io.files import PathLike, label, read_bytes, read_text, write_lines, write_text
+from fstcompile.io.files import PathLike, label, read_bytes, read_text, write_text
 from fstcompile.lexicon.entries import Lexicon, folded
 from fstcompile.observed.recordings import (
     DEFAULT_LEXICON,
     Listing,
     Recording,
-    in_jobs,
     nothing_usable,
     read_recordings,
     words_said,
 )
-from fstcompile.speech.choices import sphinx_mapping
-from fstcompile.speech.decoding import LANGUAGE_WEIGHT, Job, decode_job
 from fstcompile.speech.language import arpa_model
+from fstcompile.speech.model import AcousticModel, Task
+from fstcompile.speech.models import Model, load_acoustic_model
 from fstcompile.speech.scoring import Errors, paired_test, word_errors
-from fstcompile.speech.sphinx import on_cores, require_audio
 
 FOLDS = 5
 MIN_TESTED_SPEAKERS = 10  # with fewer, the test pairs recordings
@@ -40,8 +37,6 @@ EVERYONE = "all"
 Source = PathLike | Lexicon
 
 _COLUMN = re.compile(r"\{([^{}]+)\}")
-#: PocketSphinx keeps brackets for its own words, and for the numbers of further pronunciations.
-_RESERVED = re.compile(r"^[<\[+]|\)$|[\s\0]")
 _MARK = re.compile(r"<.*>|\[.*\]")
 
 
@@ -126,17 +121,20 @@ def recognise(
     sentences: PathLike | Sequence[str] | None = None,
     language_model: PathLike | None = None,
     isolated: bool = False,
-    language_weight: float = LANGUAGE_WEIGHT,
+    no_language_model: bool = False,
+    language_weight: float | None = None,
+    model: Model = None,
 ) -> Recognition:
     """Decode each recording with each lexicon. In a path, `{column}` stands for the recording's cell in that column.
 
-    The language model is built from `sentences`, or read from `language_model`, or with `isolated` allows any one
-    word. By default it is built from other speakers' texts. Unless it is read, its vocabulary is closed: the words of
-    the sentences and of all the texts.
+    The language model is built from `sentences`, or read from `language_model`. With `isolated` it allows any one word,
+    and with `no_language_model` any words in any order. By default it is built from other speakers' texts. Unless it is
+    read, its vocabulary is closed: the words of the sentences and of all the texts.
+    A neural `model` weighs each form by its probability in the lexicon.
     """
-    require_audio()
-    if (sentences is not None) + (language_model is not None) + isolated > 1:
-        raise FstcError("give only one of sentences, a language model and isolated words")
+    if (sentences is not None) + (language_model is not None) + isolated + no_language_model > 1:
+        raise FstcError("give only one of sentences, a language model, no language model and isolated words")
+    acoustic = load_acoustic_model(model)
     listed, named = read_recordings(recordings), _named(lexicons)
     chosen = list(zip(*(_for_each(listed, source) for source in named.values()), strict=True))
     readers = {id(own[0]): partial(_words, Pronouncer(own[0])) for own in chosen}
@@ -154,14 +152,14 @@ def recognise(
         if isolated:
             models = [None] * len(trials)
         elif language_model:
-            read_bytes(language_model)  # for the cause, which PocketSphinx would not give
+            read_bytes(language_model)  # for the cause, which a decoder would not give
             models = [Path(language_model)] * len(trials)
-        elif sentences is not None:
+        elif sentences is not None or no_language_model:
             models = [_write_model(folder / "given.arpa", examples, vocabulary)] * len(trials)
         else:
             models = _from_other_speakers(trials, vocabulary, folder)
-        dictionaries = _write_dictionaries(trials, None if language_model else vocabulary, folder)
-        results = list(_decoded(trials, models, dictionaries, language_weight))
+        dictionaries = _dictionaries(trials, None if language_model else vocabulary, acoustic)
+        results = list(_decoded(trials, models, dictionaries, language_weight, acoustic))
     skipped += [result for result in results if isinstance(result, FstcError)]
     decoded = [result for result in results if isinstance(result, Decoded)]
     if not decoded:
@@ -215,37 +213,33 @@ def _from_other_speakers(trials: Sequence[_Trial], vocabulary: Collection[str], 
     return [paths[folds[trial.recording.speaker]] for trial in trials]
 
 
-def _write_dictionaries(trials: Sequence[_Trial], vocabulary: Collection[str] | None, folder: Path) -> dict[int, Path]:
-    """A PocketSphinx dictionary for each lexicon, by its `id`: of the vocabulary or, with None, of all its words."""
-    paths: dict[int, Path] = {}
-    for key, lexicon in {id(lexicon): lexicon for trial in trials for lexicon in trial.lexicons}.items():
-        words = sorted(set(map(folded, lexicon.words)) if vocabulary is None else vocabulary)
-        entries = [(word, entry) for word in words if not _RESERVED.search(word) for entry in lexicon.find(word)]
-        mapping = sphinx_mapping(lexicon.inventory, lexicon.forms.symbols)
-        forms = mapping(lexicon.forms.take([entry for _, entry in entries])).texts()
-        lines = list(
-            numbered_lines(dict.fromkeys((word, form) for (word, _), form in zip(entries, forms, strict=True) if form))
-        )
-        if not lines:
-            raise FstcError("the lexicon has none of the words of the texts", Place(lexicon.source))
-        paths[key] = folder / f"{len(paths)}.dict"
-        write_lines(paths[key], lines)
-    return paths
+def _dictionaries(
+    trials: Sequence[_Trial], vocabulary: Collection[str] | None, acoustic: AcousticModel
+) -> dict[int, Lexicon]:
+    """The model's dictionary for each lexicon, by its `id`: of the vocabulary or, with None, of all its words."""
+    lexicons = {id(lexicon): lexicon for trial in trials for lexicon in trial.lexicons}
+    return {
+        key: acoustic.dictionary(lexicon, sorted(lexicon.headwords if vocabulary is None else vocabulary))
+        for key, lexicon in lexicons.items()
+    }
 
 
 def _decoded(
-    trials: Sequence[_Trial], models: Sequence[Path | None], dictionaries: Mapping[int, Path], language_weight: float
+    trials: Sequence[_Trial],
+    models: Sequence[Path | None],
+    dictionaries: Mapping[int, Lexicon],
+    language_weight: float | None,
+    acoustic: AcousticModel,
 ) -> Iterator[Decoded | FstcError]:
     """The trials in their order. Those that need the same decoders are decoded together."""
-    needed = (tuple(dictionaries[id(lexicon)] for lexicon in trial.lexicons) for trial in trials)
+    needed = (tuple(map(id, trial.lexicons)) for trial in trials)
     alike = by_key((decoders, at) for at, decoders in enumerate(zip(models, needed, strict=True)))
-    jobs = [
-        Job(lot, paths, model, language_weight)
-        for (model, paths), members in alike.items()
-        for lot in in_jobs(trials[at].recording for at in members)
-    ]
-    worthwhile = len(in_jobs(trial.recording for trial in trials)) > 1
-    results = chain.from_iterable(on_cores(decode_job, jobs, "decoding", worthwhile=worthwhile))
+    results = acoustic.decode(
+        [
+            Task([trials[at].recording for at in members], [dictionaries[key] for key in keys], model, language_weight)
+            for (model, keys), members in alike.items()
+        ]
+    )
     found = dict(zip(chain.from_iterable(alike.values()), results, strict=True))
     for at, (recording, said, _) in enumerate(trials):
         heard = found[at]

@@ -1,113 +1,34 @@
-"""The best path of a recording through a network of phones.
+"""The best path of a recording's frames through a trellis. Every acoustic model aligns with this search."""
 
-A sentence is an acceptor whose arcs are phones in context: each word has one branch for each of its forms, and silence
-may fall between words. A node between two words stands for one pair of last and first phones, so that triphones hold
-across the boundary. Each arc is then unrolled into the model's states, and a Viterbi kernel finds the best path.
-"""
-
-import math
-from collections.abc import Hashable, Sequence
-from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 
 from fstcompile.kernels import Kernel, Matrix, Vector
-from fstcompile.speech.model import ALONE, FIRST, INSIDE, LAST, NOISES, SILENCE, STATES, AcousticModel
 
-# Frames are far from independent, so their log likelihoods overstate the evidence. This is PocketSphinx's factor.
-LANGUAGE_WEIGHT = 6.5
-PAUSE_COST = 1.0
-NOISE_COST = 3.0
-BEAM = 2000.0
-NO_WORD = -1
-
-_START, _END = 0, 1
-
-#: A form as the model's phone numbers, with its cost (a negative log probability).
-Branch = tuple[tuple[int, ...], float]
+START = 0
+NO_FRAME = -1
 
 
-class Network(NamedTuple):
-    """One value for each arc. `word` and `form` say where its phone comes from."""
+class Trellis(NamedTuple):
+    """An acceptor with one value for each arc. An arc takes one frame or more, all scored by one column.
 
-    source: np.ndarray
-    target: np.ndarray
-    phone: np.ndarray
-    sequence: np.ndarray
-    word: np.ndarray
-    form: np.ndarray
-    cost: np.ndarray
+    An arc whose column is `NO_FRAME` takes none. It cannot be a path's first, and must stand after every arc that leads
+    to its source. Arcs are in the order of the text, so those within the beam lie in one band, however long that is.
+    """
 
-
-class Path(NamedTuple):
-    arcs: np.ndarray
-    bounds: np.ndarray
-    """Arc `i` takes the frames from `bounds[i]` to `bounds[i + 1]`."""
-    likelihoods: np.ndarray
-    """The log likelihood of each frame under the state that it was given."""
+    sources: np.ndarray
+    targets: np.ndarray
+    columns: np.ndarray
+    entering: np.ndarray
+    """The log probability of taking the arc."""
+    staying: np.ndarray
+    """That of each frame after its first."""
 
 
-def sentence_network(model: AcousticModel, words: Sequence[Sequence[Branch]]) -> Network:
-    """Any one branch of each word in turn, with optional silence and noise around them."""
-    silence = model.phones.index(SILENCE)
-    fillers = [(silence, PAUSE_COST), *((model.phones.index(noise), NOISE_COST) for noise in NOISES)]
-    nodes: dict[Hashable, int] = {0: _START, len(words): _END}
-    arcs: list[tuple[float, ...]] = []
-
-    def node(key: Hashable) -> int:
-        return nodes.setdefault(key, len(nodes))
-
-    def boundary(before: int, left: int, right: int) -> int:
-        return node(before if silence in (left, right) else (before, left, right))
-
-    def add_pause(before: int) -> None:
-        arcs.extend((node(before), node(before), phone, phone, NO_WORD, 0, cost) for phone, cost in fillers)
-
-    for word, branches in enumerate(words):
-        add_pause(word)
-        lefts = {silence, *(phones[-1] for phones, _ in words[word - 1])} if word else {silence}
-        rights = {silence, *(phones[0] for following in words[word + 1 : word + 2] for phones, _ in following)}
-        for form, (phones, cost) in enumerate(branches):
-            for at, phone in enumerate(phones):
-                first, last = at == 0, at == len(phones) - 1
-                place = ALONE if first and last else FIRST if first else LAST if last else INSIDE
-                for left, right in product(lefts if first else [phones[at - 1]], rights if last else [phones[at + 1]]):
-                    source = boundary(word, left, phone) if first else node(("in", word, form, at))
-                    target = boundary(word + 1, phone, right) if last else node(("in", word, form, at + 1))
-                    sequence = model.triphones[place, phone, left, right]
-                    arcs.append((source, target, phone, sequence, word, form, cost if first else 0))
-    add_pause(len(words))
-    return Network(*map(np.array, zip(*arcs, strict=True)))
-
-
-def phone_loop(model: AcousticModel) -> Network:
-    """Any phones in any order, out of context: what the recording sounds like when the words are not known."""
-    phones = np.tile(np.arange(len(model.phones)), 2)
-    source = np.repeat([_START, _END], len(model.phones))
-    zeros = np.zeros_like(phones)
-    cost = np.full(len(phones), math.log(len(model.phones)) / LANGUAGE_WEIGHT)
-    return Network(source, zeros + _END, phones, phones, zeros + NO_WORD, zeros, cost)
-
-
-def best_path(model: AcousticModel, network: Network, senones: np.ndarray, likelihoods: np.ndarray) -> Path | None:
-    """The best path, given the `likelihoods` of the sorted `senones`; None if the frames are too few for any."""
-    count = len(network.source)
-    inner = max(network.source.max(), network.target.max()) + 1 + np.arange(count * (STATES - 1)).reshape(count, -1)
-    sources = np.column_stack([network.source, inner]).ravel()
-    targets = np.column_stack([inner, network.target]).ravel()
-    columns = np.searchsorted(senones, model.sequences[network.sequence]).ravel()
-    staying = model.staying[network.phone].astype(np.float64)
-    entering = np.log1p(-staying)  # the cost of leaving a state is paid on entering it
-    entering[:, 0] -= LANGUAGE_WEIGHT * network.cost
-    states, starts = _viterbi(
-        sources, targets, columns, entering.ravel(), np.log(staying).ravel(), np.ascontiguousarray(likelihoods)
-    )
-    if not len(states):
-        return None
-    bounds = np.append(starts, len(likelihoods))
-    frames = likelihoods[np.arange(len(likelihoods)), np.repeat(columns[states], np.diff(bounds))]
-    return Path(states[::STATES] // STATES, bounds[::STATES], frames)
+def best_steps(trellis: Trellis, end: int, likelihoods: np.ndarray, beam: float) -> tuple[np.ndarray, np.ndarray]:
+    """The arcs of the best path from `START` to `end`, and their first frames; none if no path is within the beam."""
+    return _viterbi(*trellis, np.ascontiguousarray(likelihoods), end, beam)
 
 
 @Kernel
@@ -118,47 +39,56 @@ def _viterbi(
     entering: Vector[np.float64],
     staying: Vector[np.float64],
     likelihoods: Matrix[np.float32],
+    end: int,
+    beam: float,
 ) -> tuple[np.ndarray, np.ndarray]:
-    """`shortestpath(frames @ network)` for arcs that loop on one senone: the arcs taken, and their first frames."""
+    """`shortestpath(frames @ trellis)`."""
     nodes = targets.max() + 1
-    # Arcs are in the order of the text, so those within the beam lie in one band, however long the text is.
     first_out, last_out = np.full(nodes, len(sources)), np.zeros(nodes, np.int64)
     for arc in range(len(sources)):
         first_out[sources[arc]], last_out[sources[arc]] = min(first_out[sources[arc]], arc), arc
-    low, high = first_out[_START], last_out[_START]
+    low, high = first_out[START], last_out[START]
     node_scores, next_scores = np.full(nodes, -np.inf), np.full(nodes, -np.inf)
     node_steps, next_steps = np.full(nodes, -1, np.int32), np.full(nodes, -1, np.int32)
-    node_scores[_START] = 0
+    node_scores[START] = 0
     scores = np.full(len(sources), -np.inf)
+    # A step is written down only once its arc is the best way to its target. Till then, `begun` and `before` hold it.
     steps = np.full(len(sources), -1, np.int32)
+    begun, before = steps.copy(), steps.copy()
     history = np.empty((4 * len(sources), 3), np.int32)  # each step: its arc, its first frame, and the step before
     size, best = 0, 0.0
     for frame in range(len(likelihoods)):
         if size + len(sources) > len(history):
             history = np.concatenate((history, np.empty_like(history)))
-        band, floor = range(low, high + 1), best - BEAM
+        first, last, floor = low, high, best - beam
         low, high, best = len(sources), 0, -np.inf
-        for arc in band:
-            entered, stayed = node_scores[sources[arc]] + entering[arc], scores[arc] + staying[arc]
+        for arc in range(first, len(sources)):
+            if arc > max(last, high):
+                break
+            source, target, free = sources[arc], targets[arc], columns[arc] == NO_FRAME
+            entered = (next_scores[source] if free else node_scores[source]) + entering[arc]
+            stayed = -np.inf if free else scores[arc] + staying[arc]
             if max(entered, stayed) <= floor:
                 scores[arc] = -np.inf
                 continue
             if entered > stayed:
-                history[size, 0], history[size, 1], history[size, 2] = arc, frame, node_steps[sources[arc]]
-                steps[arc] = size
-                size += 1
-            target = targets[arc]
-            scores[arc] = max(entered, stayed) + likelihoods[frame, columns[arc]]
+                steps[arc], begun[arc] = -1, frame + 1 if free else frame
+                before[arc] = next_steps[source] if free else node_steps[source]
+            scores[arc] = entered if free else max(entered, stayed) + likelihoods[frame, columns[arc]]
             if scores[arc] > next_scores[target]:
+                if steps[arc] < 0:
+                    history[size, 0], history[size, 1], history[size, 2] = arc, begun[arc], before[arc]
+                    steps[arc] = size
+                    size += 1
                 next_scores[target], next_steps[target] = scores[arc], steps[arc]
             low, high = min(low, arc, first_out[target]), max(high, arc, last_out[target])
             best = max(best, scores[arc])
-        for arc in band:
+        for arc in range(first, last + 1):
             node_scores[sources[arc]] = -np.inf
         node_scores, next_scores, node_steps, next_steps = next_scores, node_scores, next_steps, node_steps
-    taken = np.empty((len(likelihoods), 2), np.int64)
+    taken = np.empty((len(likelihoods) + nodes, 2), np.int64)
     at = len(taken)
-    step = node_steps[_END] if node_scores[_END] > -np.inf else -1
+    step = node_steps[end] if node_scores[end] > -np.inf else -1
     while step >= 0:
         at -= 1
         taken[at, 0], taken[at, 1] = history[step, 0], history[step, 1]

@@ -9,7 +9,7 @@ from praatio.utilities.textgrid_io import getTextgridAsStr
 
 from fstcompile.io.files import PathLike, write_text
 from fstcompile.speech.aligned import AlignedRecording
-from fstcompile.speech.sphinx import FRAME_RATE
+from fstcompile.speech.audio import FRAME_RATE
 
 _UNSAFE = re.compile(r'^\.|[\x00-\x1f/\\:*?"<>|%~]')
 

@@ -14,7 +14,7 @@ from fstcompile.compiler import compose
 from fstcompile.g2p import network
 from fstcompile.kernels import Kernel, Vector
 from fstcompile.native.signature import adapted
-from fstcompile.speech import search
+from fstcompile.speech.sphinx import network as search
 from fstcompile.warming import all_kernels
 
 GRAMMAR = """

@@ -10,7 +10,7 @@ from fstcompile import Lexicon, Pruning, expand_lexicon, export_grammar, load_in
 from fstcompile.phones.forms import Forms
 from fstcompile.phonesets.compiled_mapping import Mapping
 from fstcompile.phonesets.phone_sets import load_phone_set
-from fstcompile.speech.choices import sphinx_mapping, word_choices
+from fstcompile.speech.sphinx.choices import sphinx_mapping, word_choices
 
 ALL = Pruning(n=100, min_probability=0, collisions="keep")
 ACCENT = """

@@ -7,9 +7,10 @@ import pytest
 
 import fstcompile
 from fstcompile.observed import recordings
-from fstcompile.speech import sphinx as engine
-from fstcompile.speech.model import english_model
-from fstcompile.speech.search import best_path, sentence_network
+from fstcompile.speech.audio import read_audio
+from fstcompile.speech.sphinx import engine
+from fstcompile.speech.sphinx.gaussians import english_model
+from fstcompile.speech.sphinx.network import best_path, sentence_network
 
 soundfile = pytest.importorskip("soundfile")
 
@@ -78,7 +79,7 @@ def test_names_cannot_leave_the_folder_or_overwrite_each_other(say, listing, tmp
 def test_times_agree_with_pocketsphinx_itself(say, listing):
     decoder = engine.new_decoder(dict=engine.extra("pocketsphinx").get_model_path("en-us/cmudict-en-us.dict"))
     decoder.set_align_text(SENTENCE)
-    engine.decode(decoder, engine.read_audio(say(SENTENCE)))
+    engine.decode(decoder, read_audio(say(SENTENCE)))
     theirs = [segment.start_frame for segment in decoder.seg() if segment.word[0].isalpha()]
     (aligned,) = fstcompile.align_recordings(listing(("ann", say(SENTENCE), SENTENCE))).recordings
     assert [word.bounds[0] for word in aligned.words] == pytest.approx(theirs, abs=3)

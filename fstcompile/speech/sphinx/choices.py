@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import chain, islice
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -13,13 +13,12 @@ from fstcompile.grouping import by_key
 from fstcompile.lexicon.entries import Lexicon
 from fstcompile.phones.forms import Forms
 from fstcompile.phones.inventory import Inventory
-from fstcompile.phones.phone import NOISES, split_stress
-from fstcompile.phones.transcription import is_phone
 from fstcompile.phonesets.compiled_mapping import Mapping
-from fstcompile.phonesets.phone_sets import PhoneSet, load_phone_set
+from fstcompile.phonesets.phone_sets import load_phone_set
 from fstcompile.phonesets.tracing import Tracing
 from fstcompile.runtime.search import Variants
-from fstcompile.speech.model import SILENCE
+from fstcompile.speech.model import mapping_into, segments
+from fstcompile.speech.sphinx.gaussians import SILENCE
 
 _NOISES = {"sil": SILENCE, "nsn": "+NSN+", "spn": "+SPN+"}
 
@@ -36,17 +35,7 @@ class Choice(NamedTuple):
 
 def sphinx_mapping(inventory: Inventory, symbols: Iterable[str]) -> Mapping:
     """The mapping of `fstc export --format sphinx`."""
-    target = load_phone_set("pocketsphinx")
-    return Mapping(inventory, target, [*target.inventory.phones, *symbols])
-
-
-def lexicon_mapping(lexicon: Lexicon, inventory: Inventory, symbols: Iterable[str]) -> Mapping:
-    """Keeps the phones that the lexicon uses, and writes any other as the English that the aligner listens for."""
-    used = {split_stress(symbol)[1] for symbol in lexicon.forms.used_symbols().values() if is_phone(symbol)}
-    images = sphinx_mapping(inventory, symbols).images
-    others = {symbol: tuple(image) for symbol, image in images.items() if split_stress(symbol)[1] not in used}
-    phones = Inventory([*sorted(used), *chain(*others.values())], symbols=inventory.symbols)
-    return Mapping(inventory, PhoneSet(lexicon.source, phones, substitutes=others), [*used, *others])
+    return mapping_into(load_phone_set("pocketsphinx"), inventory, symbols)
 
 
 def word_choices(
@@ -69,7 +58,7 @@ def word_choices(
             batches, rows, costs = [*batches, found.forms], rows + found.owners().tolist(), costs + found.costs.tolist()
     mapping = sphinx_mapping(grammar.inventory if grammar else lexicon.inventory, symbols)
     forms = Forms.concatenate(batches)
-    phones, units = list(_segments(forms, mapping.source)), mapping(forms)
+    phones, units = list(segments(forms, mapping.source)), mapping(forms)
     units = replace(units, symbols=[_NOISES.get(name, name) for name in units.symbols])
     cheapest: dict[tuple[str, tuple[str, ...]], Choice] = {}
     for row, form, cost, sound in zip(rows, phones, costs, units, strict=True):
@@ -77,12 +66,6 @@ def word_choices(
         if sound and (key not in cheapest or cost < cheapest[key].cost):
             cheapest[key] = Choice(form, phones[row], cost, sound)
     return by_key(zip((word for word, _ in cheapest), _with_steps(list(cheapest.values()), mapping), strict=True))
-
-
-def _segments(forms: Forms, inventory: Inventory) -> Forms:
-    """The forms without boundaries, spellings and tones that stand alone."""
-    kept = [is_phone(symbol) and bool(inventory.phone(symbol).letters or symbol in NOISES) for symbol in forms.symbols]
-    return forms.relabelled(forms.symbols, np.arange(len(kept)) * kept)
 
 
 def _with_steps(choices: Sequence[Choice], mapping: Mapping) -> Iterable[Choice]:

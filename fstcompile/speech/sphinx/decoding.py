@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 from fstcompile.errors import FstcError, Place
 from fstcompile.io.files import read_text
 from fstcompile.observed.recordings import Recording
-from fstcompile.speech.sphinx import decode, new_decoder, read_audio
+from fstcompile.speech.audio import read_audio
+from fstcompile.speech.sphinx.engine import decode, new_decoder
 
 # Learners hesitate, and fit the acoustic model badly, so that PocketSphinx's defaults fill their speech with short
 # words. These values were chosen with the canonical lexicon, on the development speakers of speechocean762.

@@ -1,0 +1,1 @@
+"""PocketSphinx's Gaussian model of US English, as an acoustic model."""
