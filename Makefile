@@ -13,7 +13,7 @@ FARS := $(patsubst grammars/%.yaml,build/%.far,$(wildcard grammars/*.yaml))
 
 MAKEFLAGS += --jobs=$(shell getconf _NPROCESSORS_ONLN) --no-builtin-rules
 .DELETE_ON_ERROR:
-.PHONY: all help warm test test-extras test-lowest lint check-install check-tools fuzz bench evaluate homographs metrics directions cues export docs clean
+.PHONY: all help warm test test-extras test-lowest lint check-install check-tools fuzz bench evaluate homographs metrics directions cues phone-layer export docs clean
 
 all: build/cmudict.de-en.tsv build/keyword.tsv $(FARS) ## Compile every grammar and lexicon, and write CMUdict at each level of de-en
 	@echo "build/cmudict.de-en.tsv has $$(($$(wc -l < $<) - 1)) rows, among them:"
@@ -107,6 +107,9 @@ directions: .venv/bench ## Fit the probabilities and weights of the directions i
 
 cues: .venv/bench ## Fit the cues by which `identify` tells first languages apart to the speakers in DATA
 	$(BIN)/python -m benchmarks.cues '$(DATA)'
+
+phone-layer: .venv/bench ## Train the phone layer of `--model wav2vec2` on the recordings in DATA
+	$(BIN)/python -m benchmarks.listening '$(DATA)'
 
 docs: .venv/core ## Generate the command and library references and the JSON Schema
 	$(BIN)/python docs/generate.py

@@ -68,13 +68,16 @@ TASKS = {
     "Assess and learn from speakers": """read_observations evaluate write_evaluation_report diagnose
         write_diagnosis_report score identify fit learn_grammar train_grader load_grader predictive_phones""",
     "Export": "export_grammar expand_lexicon Pruning confusions map_inventory merge_inventories",
-    "Work with recordings": "read_recordings align_recordings recognise acoustic_distances write_acoustics_report",
+    "Work with recordings": """read_recordings align_recordings recognise train_phones load_acoustic_model
+        acoustic_distances write_acoustics_report""",
 }
 #: What users need of a result. A named tuple that is not listed shows all its fields.
 MEMBERS = {
     "AccentLexicon": "missing save",
     "AccentTree": "parents notes settings",
     "AcousticDistances": "phones costs",
+    "AcousticModel": "name",
+    "PhoneLayer": "credit skipped save",
     "AlignedRecordings": "rows heard_lexicon write_textgrids",
     "Codings": "lexicon misfits",
     "Derivation": "given changes phones cost",

@@ -62,7 +62,9 @@ from .report.evaluation import write_evaluation_report as write_evaluation_repor
 from .runtime.search import Variant as Variant, Variants as Variants
 from .speech.acoustics import acoustic_distances as acoustic_distances
 from .speech.alignment import align_recordings as align_recordings
+from .speech.models import load_acoustic_model as load_acoustic_model
 from .speech.recognition import recognise as recognise
+from .speech.training import train_phones as train_phones
 from .voice.corpus import speak_corpus as speak_corpus
 from .voice.speaking import speak as speak, voice_for as voice_for
 from .voice.speech import Speech as Speech

@@ -9,14 +9,16 @@ import numpy as np
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import RidgeCV
 
+from benchmarks.listening.building import layer_of_known_speakers
+from benchmarks.listening.corpus import Corpus
 from benchmarks.measure import Figure
-from fstcompile import load_lexicon, read_observations
+from fstcompile import load_lexicon, read_observations, train_grader
 from fstcompile.errors import Problems
 from fstcompile.grading.data import read_ratings
 from fstcompile.grading.evidence import Evidence
 from fstcompile.grading.grader import fit_grader, rated_evidence
 from fstcompile.grading.transcribed import BROAD, Transcribed, measure_transcriptions
-from fstcompile.observed.recordings import read_recordings
+from fstcompile.observed.recordings import Recording
 
 FOLDS = 10
 SHUFFLES = 5  # r moves by about 0.01 with the way that speakers are dealt into folds
@@ -25,6 +27,12 @@ STEPS = {
     "fluency and phone distances": ["fluency", "distances"],
     "with alignment scores too (the default)": [],
 }
+#: With whether the texts are given in training, and in grading.
+NEURAL = [
+    ("with the text", True, True, "≥ 0.93"),
+    ("without", False, False, "≥ 0.88"),
+    ("trained with the text, graded without", True, False, ""),
+]
 
 #: Trains on some speakers, and gives a grade and an uncertainty for each of some others.
 Method = Callable[[list[int], list[int]], np.ndarray]
@@ -84,9 +92,9 @@ def _transcriptions(folder: Path) -> Iterator[Figure]:
         yield Figure(f"{about}: ratings within twice the uncertainty", covered, target="0.95")
 
 
-def _recordings(folder: Path) -> Iterator[Figure]:
-    rated = read_ratings(folder / "speakers.tsv")
-    evidence = rated_evidence(read_recordings(folder / "utterances.tsv"), rated, None, "ipa", Problems())
+def _recordings(data: Path) -> Iterator[Figure]:
+    rated = read_ratings(data / "speechocean/speakers.tsv")
+    evidence = rated_evidence(Corpus(data).recordings, rated, None, "ipa", Problems())
     ratings = rated.of(evidence.speakers)
     for name, families in STEPS.items():
         aside, crossed, covered = _trials(_process(evidence, ratings, families), ratings, 3)
@@ -96,6 +104,25 @@ def _recordings(folder: Path) -> Iterator[Figure]:
     yield Figure("Recordings: ratings within twice the uncertainty", covered, target="0.95")
 
 
+def _neural(data: Path) -> Iterator[Figure]:
+    """The phone layer has heard the known speakers, so they cannot be cross-validated."""
+    corpus, layer, speakers = Corpus(data), layer_of_known_speakers(data), data / "speechocean/speakers.tsv"
+    ratings, graders = read_ratings(speakers).values, {}
+
+    def listed(recordings: Sequence[Recording], texts: bool) -> list[Recording]:
+        return [recording if texts else recording._replace(text="") for recording in recordings]
+
+    for name, trained, tested, target in NEURAL:
+        if trained not in graders:
+            graders[trained] = train_grader(listed(corpus.known, trained), speakers, model=layer)
+        grades = graders[trained].predict(listed(corpus.held_out, tested), model=layer)
+        ours, spread, theirs = np.array([(*grade[1:], ratings[grade.speaker]) for grade in grades]).T
+        errors = f"mean error {np.mean(ours - theirs):+.2f}; {np.mean(abs(ours - theirs) < 2 * spread):.0%} within 2 sd"
+        about = f"Recordings, wav2vec2, {name}: r, {len(grades)} held-out speakers"
+        yield Figure(about, np.corrcoef(ours, theirs)[0, 1], errors, target)
+
+
 def run(data: Path) -> Iterator[Figure]:
     yield from _transcriptions(data / "accent-archive")
-    yield from _recordings(data / "speechocean")
+    yield from _recordings(data)
+    yield from _neural(data)

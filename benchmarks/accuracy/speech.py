@@ -24,13 +24,13 @@ GERMAN_WORDS, TRAINING_WORDS, WORDS_IN_SENTENCE = 200, 400, 8
 OF_EACH_SPEAKER, POOR = 5, 5
 
 
-def _part(lexicon: Lexicon, words: Sequence[str]) -> Lexicon:
+def part_of(lexicon: Lexicon, words: Sequence[str]) -> Lexicon:
     return lexicon.take([entry for word in dict.fromkeys(words) for entry in lexicon.find(word)])
 
 
-def _figures(about: str, recognition: Recognition, targets: Mapping[str, str]) -> Iterator[Figure]:
+def figures_of(about: str, recognition: Recognition, targets: Mapping[str, str]) -> Iterator[Figure]:
     first, *others = recognition.table()
-    yield Figure(f"{about}, {first.words:,} words: {first.lexicon}", first.accuracy)
+    yield Figure(f"{about}, {first.words:,} words: {first.lexicon}", first.accuracy, "", targets.get(first.lexicon, ""))
     for row in others:
         against = f"{row.gain:+.3f}, p = {row.p:.2g}"
         yield Figure(f"{about}: {row.lexicon}", row.accuracy, against, targets.get(row.lexicon, ""))
@@ -43,12 +43,12 @@ def _learners(corpus: Path, folder: Path) -> Iterator[Figure]:
     known = [recording for recording in recordings if recording.speaker not in aside]
     own = [recording for recording in recordings if recording.speaker in aside]
     sentences = [recording.text for recording in known]
-    words = _part(fstcompile.load_lexicon("cmudict"), [word for r in recordings for word in r.text.split()])
+    words = part_of(fstcompile.load_lexicon("cmudict"), [word for r in recordings for word in r.text.split()])
 
     heard = fstcompile.align_recordings(known, GRAMMAR, lexicon=words).heard_lexicon()
     yield Figure("Variants often heard from the other speakers", len(heard) - len(words))
     whole = fstcompile.recognise(own, {"canonical": words, HEARD: heard}, sentences=sentences)
-    yield from _figures(f"Word accuracy, {len(own)} recordings", whole, {HEARD: "gain, p < 0.05"})
+    yield from figures_of(f"Word accuracy, {len(own)} recordings", whole, {HEARD: "gain, p < 0.05"})
 
     def exported(name: str, **options: Any) -> Path:
         fstcompile.export_grammar(GRAMMAR, "sphinx", folder / f"{name}.dict", lexicon=words, **options)
@@ -69,7 +69,7 @@ def _learners(corpus: Path, folder: Path) -> Iterator[Figure]:
     pairs = ((earlier[decoded.recording.path], decoded) for decoded in half.decoded)
     joined = [a._replace(heard=a.heard + b.heard, errors=a.errors + b.errors) for a, b in pairs]
     half = replace(half, lexicons=whole.lexicons + half.lexicons, decoded=joined)
-    yield from _figures(f"Word accuracy, {len(tested)} recordings", half, {DEFAULT: "no harm"})
+    yield from figures_of(f"Word accuracy, {len(tested)} recordings", half, {DEFAULT: "no harm"})
 
 
 def _levels(recordings: Sequence[Recording], words: Lexicon) -> dict[str, str]:
@@ -131,7 +131,9 @@ def _german(folder: Path) -> Iterator[Figure]:
         for start in range(0, TRAINING_WORDS, WORDS_IN_SENTENCE)
     ]
     both = Lexicon.of(
-        (w, form.split()) for part in (_part(german, german_words), _part(english, english_words)) for w, form in part
+        (w, form.split())
+        for part in (part_of(german, german_words), part_of(english, english_words))
+        for w, form in part
     )
     distances = fstcompile.acoustic_distances(_spoken(folder, "training", sentences), lexicon=both)
     write_table(folder / "costs.tsv", distances.columns, distances.rows())
@@ -150,9 +152,9 @@ def _german(folder: Path) -> Iterator[Figure]:
     for at, (name, options) in enumerate(ways.items()):
         fstcompile.map_inventory("german", "pocketsphinx", **options).save(folder / f"map-{at}.yaml")
         lexicons[name] = path = folder / f"map-{at}.dict"
-        fstcompile.export_grammar(folder / f"map-{at}.yaml", "sphinx", path, lexicon=_part(german, tested))
+        fstcompile.export_grammar(folder / f"map-{at}.yaml", "sphinx", path, lexicon=part_of(german, tested))
     recognition = fstcompile.recognise(_spoken(folder, "tested", [("de", w) for w in tested]), lexicons, isolated=True)
-    yield from _figures("Word accuracy, synthetic German", recognition, {})
+    yield from figures_of("Word accuracy, synthetic German", recognition, {})
 
 
 def run(data: Path) -> Iterator[Figure]:

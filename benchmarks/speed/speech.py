@@ -7,15 +7,18 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+import numpy as np
+
 import fstcompile
 from benchmarks.measure import FSTC, Row, best_time, process
 from fstcompile.io.tables import write_table
 from fstcompile.observed.recordings import Recording
-from fstcompile.speech.audio import SAMPLE_RATE, extra, read_audio
+from fstcompile.speech.audio import MAX_SECONDS, SAMPLE_RATE, extra, read_audio
 from fstcompile.speech.sphinx.engine import decode, new_decoder
 
 SPEAKERS, SENTENCES, WORDS = 20, 10, 8
-REAL_TIME_TARGET = 40
+REAL_TIME_TARGET, NEURAL_TARGET = 40, 12
+NEURAL_RECORDINGS = 100
 
 
 def speak(text: str, path: Path, voice: str = "en-us", speed: int = 140) -> None:
@@ -32,6 +35,28 @@ def _pocketsphinx(recordings: Sequence[Recording]) -> None:
         if decoder.hyp():
             decoder.set_alignment()
             decode(decoder, samples)
+
+
+def _neural(folder: Path, recordings: Sequence[Recording]) -> Iterator[Row]:
+    """Whole commands on all cores, with the loading of the model. The long recording is at the limit."""
+    sounds = [read_audio(recording.path) for recording in recordings]
+    count = int(np.searchsorted(np.cumsum(list(map(len, sounds))), MAX_SECONDS * SAMPLE_RATE))
+    extra("soundfile").write(folder / "long.wav", np.concatenate(sounds[:count]), SAMPLE_RATE)
+    some, long, untold = (folder / f"{name}.tsv" for name in ("some", "long", "untold"))
+    write_table(some, ("audio", "text"), [(r.path.name, r.text) for r in recordings[:NEURAL_RECORDINGS]])
+    write_table(long, ("audio", "text"), [("long.wav", " ".join(r.text for r in recordings[:count]))])
+    write_table(untold, ("audio",), [("long.wav",)])
+    fstcompile.align_recordings([recordings[0]._replace(text="")], "zh-en", model="wav2vec2")  # fills the caches
+    for about, table, used, setting in (
+        (f"{NEURAL_RECORDINGS} recordings", some, NEURAL_RECORDINGS, ""),
+        (f"{NEURAL_RECORDINGS} recordings in float32", some, NEURAL_RECORDINGS, "1"),
+        ("one recording", long, count, ""),
+        ("one recording with no text", untold, count, ""),
+    ):
+        seconds, options = sum(map(len, sounds[:used])) / SAMPLE_RATE, ("--model", "wav2vec2", "--grammar", "zh-en")
+        time, memory = process("env", f"FSTC_FLOAT32={setting}", *FSTC, "align", table, *options, repeats=1)
+        work = f"`fstc align {' '.join(options)}`, {about}, {seconds:.0f} s"
+        yield Row(work, time, "real time", seconds, NEURAL_TARGET, memory)
 
 
 def run() -> Iterator[Row]:
@@ -71,3 +96,4 @@ def run() -> Iterator[Row]:
         yield Row(f"`fstc grade train`, {about}, one core", time, "real time", seconds, REAL_TIME_TARGET, memory)
         time, _ = process(*FSTC, "grade", "predict", model, table, repeats=1)
         yield Row(f"`fstc grade predict`, {about}, all cores", time, "real time", seconds, REAL_TIME_TARGET)
+        yield from _neural(folder, recordings)

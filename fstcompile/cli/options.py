@@ -125,6 +125,8 @@ _METRICS = "default, cognates, paper or levenshtein; a metric file; or a table w
 metric = named("--metric", default="default", help=_METRICS)
 _WHERE = "Use only these rows. Repeat it for further values or columns."
 where = click.option("--where", multiple=True, metavar="COLUMN=VALUE", callback=_conditions, help=_WHERE)
+_MODELS = "pocketsphinx (the default), wav2vec2, a file from train-phones, or a CTC phone model's folder or hub name."
+acoustic_model = named("--model", help=f"The acoustic model: {_MODELS}")
 html = written("--html", help="Also write a self-contained report.")
 as_json = click.option("--json", "as_json", is_flag=True, help="Write JSON, not TSV.")
 

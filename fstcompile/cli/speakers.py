@@ -153,12 +153,12 @@ def grade() -> None:
     """Learn to rate speakers, from transcriptions or recordings.
 
     DATA is a table of observations (speaker, word, observed), a folder of TextGrids, or a table of recordings
-    (speaker, audio, text).
+    (speaker, audio and, if it is known, text).
     """
 
 
 @grade.command("train")
-@options.together(click.argument("data"), ratings, options.lexicon)
+@options.together(click.argument("data"), ratings, options.lexicon, options.acoustic_model)
 @click.option("--reference", metavar="OBSERVED", help="Transcriptions of native speakers, to measure against.")
 @options.together(options.reading, options.output("The JSON file to write.", metavar="MODEL", required=True))
 def train(output: str, **settings: Any) -> None:
@@ -171,18 +171,20 @@ def train(output: str, **settings: Any) -> None:
 
 
 @grade.command("predict")
-@options.together(click.argument("model"), click.argument("data"), options.lexicon, options.reading, options.table)
-def predict(model: str, out: Output, **settings: Any) -> None:
+@options.together(click.argument("grader", metavar="MODEL"), click.argument("data"), options.lexicon)
+@options.named("--model", help="The acoustic model of training, if it has moved.")
+@options.together(options.reading, options.table)
+def predict(grader: str, out: Output, **settings: Any) -> None:
     """Give each speaker a grade and its standard deviation."""
     from fstcompile.grading.grader import Grade
 
-    grades = fstcompile.load_grader(model).predict(**settings)
+    grades = fstcompile.load_grader(grader).predict(**settings)
     list_skipped(grades.skipped)
     out.table(Grade._fields, grades)
 
 
 @grade.command("phones")
-@options.together(click.argument("data"), ratings, options.lexicon)
+@options.together(click.argument("data"), ratings, options.lexicon, options.acoustic_model)
 @options.by("A column of the ratings or the data. Default: l1, if there is one.")
 @options.together(options.count("How many phones to give for each group.", default=10), options.reading, options.table)
 def phones(out: Output, **settings: Any) -> None:

@@ -8,6 +8,7 @@ import numpy as np
 
 from fstcompile.kernels import spans
 from fstcompile.phones.forms import Forms, offsets_of
+from fstcompile.phones.keys import keys_of
 
 _PIECE = 1 << 15
 
@@ -31,6 +32,12 @@ class Entries:
     """The entry of the lexicon that the form comes from."""
     accents: np.ndarray
     """The index of the first accent that has the form."""
+
+    @staticmethod
+    def of(forms: Forms, words: np.ndarray, probabilities: np.ndarray) -> "Entries":
+        """A lexicon's own entries, as they stand."""
+        rows, true = np.arange(len(forms)), np.ones(len(forms), bool)
+        return Entries(forms, rows, keys_of(forms), words, probabilities, true, true, rows, np.zeros_like(rows))
 
     def __len__(self) -> int:
         return len(self.keys)

@@ -69,9 +69,7 @@ class ExpandedLexicon:
     def originals(self) -> Entries:
         """The lexicon's own entries in the phone set, whether or not the expansion kept them."""
         forms, words = self.base.canonical, numbered(self.base.words)[1]
-        rows, true = np.arange(len(forms)), np.ones(len(forms), bool)
-        every = Entries(forms, rows, keys_of(forms), words, self.base.priors, true, true, rows, np.zeros_like(rows))
-        return every.take(np.diff(forms.offsets) > 0)
+        return Entries.of(forms, words, self.base.priors).take(np.diff(forms.offsets) > 0)
 
     @property
     def mapped(self) -> dict[str, str]:

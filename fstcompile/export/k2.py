@@ -32,7 +32,7 @@ def k2_files(expansion: ExpandedLexicon, pausing: float) -> Iterator[tuple[str, 
     added = [("!SIL", _SILENCE)] * (_SILENCE not in used)
     added += [(UNKNOWN, named("spn", noises_of(expansion, used)))] * (not unknown_word(expansion))
     tokens = sorted({*used, *(phone for _, phone in added)})
-    language = Language(expansion, added, tokens, _SILENCE, marks_silence=False)
+    language = Language(expansion.words, expansion.entries, added, tokens, _SILENCE, marks_silence=False)
     yield "lexicon.txt", language.lines()
     yield "lexicon_disambig.txt", language.lines(marked=True)
     yield "tokens.txt", symbol_lines(language.phones)

@@ -45,7 +45,9 @@ def kaldi_files(expansion: ExpandedLexicon, pausing: float) -> Iterator[tuple[st
         noise = named("spn", noises)
     added = [] if unknown else [(UNKNOWN, noise)]
     lists = own or _new_lists(used, named("sil", noises), [*noises, *(phone for _, phone in added)])
-    language = Language(expansion, added, lists.phones(), lists.optional_silence, marks_silence=True)
+    language = Language(
+        expansion.words, expansion.entries, added, lists.phones(), lists.optional_silence, marks_silence=True
+    )
     probabilities, pauses = probability_column(language.probabilities, " "), None
     yield "lexicon.txt", language.lines()
     yield "lexiconp.txt", language.lines(probabilities)

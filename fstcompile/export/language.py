@@ -7,6 +7,7 @@ from operator import ne
 
 import numpy as np
 
+from fstcompile.export.entries import Entries
 from fstcompile.export.expansion import ExpandedLexicon
 from fstcompile.export.lines import Column, lines
 from fstcompile.export.neighbours import KeyFilter
@@ -19,14 +20,15 @@ UNKNOWN = "<unk>"
 
 
 class Language:
-    """The `added` entries, which are a word and one phone each, and then the expansion's.
+    """The `added` entries, which are a word and one phone each, and then the `entries` of some `headwords`.
 
     A lexicon may have tens of millions of phones, so whatever has a value for each is made a piece at a time.
     """
 
     def __init__(
         self,
-        expansion: ExpandedLexicon,
+        headwords: Sequence[str],
+        entries: Entries,
         added: Sequence[tuple[str, str]],
         phones: Sequence[str],
         silence: str,
@@ -34,10 +36,10 @@ class Language:
         marks_silence: bool,
     ) -> None:
         """With `marks_silence`, one more disambiguation symbol is kept for the optional `silence`."""
-        self.probabilities = np.concatenate([np.ones(len(added)), expansion.entries.probabilities])
+        self.probabilities = np.concatenate([np.ones(len(added)), entries.probabilities])
         self.phones = [EPSILON, *phones]
         pieces: Iterator[Forms] = chain(
-            [Forms.pack([[phone] for _, phone in added])] if added else [], expansion.entries.pieces()
+            [Forms.pack([[phone] for _, phone in added])] if added else [], entries.pieces()
         )
         pieces = (over_symbols(forms, self.phones) for forms in pieces)
         self._pieces = [replace(forms, labels=forms.labels.astype(np.uint16)) for forms in pieces]  # half the memory
@@ -45,8 +47,8 @@ class Language:
         self.silence, self.first_mark = self.phones.index(silence), len(self.phones)
         self.phones += [f"#{number}" for number in range(max(marks.max() for marks in self._marks) + 1 + marks_silence)]
         self.silence_mark = len(self.phones) - 1 if marks_silence else 0
-        entries, words = expansion.entries, [*expansion.words, *(word for word, _ in added)]
-        owners = np.concatenate([len(expansion.words) + np.arange(len(added), dtype=np.int32), entries.words])
+        words = [*headwords, *(word for word, _ in added)]
+        owners = np.concatenate([len(headwords) + np.arange(len(added), dtype=np.int32), entries.words])
         self.words, labels = word_table(words, np.bincount(owners) > 0)
         self.word_labels, self.word_mark = labels[owners], len(self.words)
         self.words += ["#0", "<s>", "</s>"]

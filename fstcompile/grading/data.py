@@ -4,6 +4,7 @@ import os
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from statistics import fmean
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -20,6 +21,9 @@ from fstcompile.observed.observations import Observations, Observed
 from fstcompile.observed.pairing import chosen_observations
 from fstcompile.observed.recordings import Recording, read_recordings
 from fstcompile.phones.inventory import IPA
+
+if TYPE_CHECKING:
+    from fstcompile.speech.models import Model
 
 MIN_SPEAKERS = 10
 MAX_SPEAKERS = 5000
@@ -60,14 +64,17 @@ def measure(
     problems: Problems,
     only: Collection[str] | None = None,
     forms: str = CELLS,
+    model: "Model" = None,
 ) -> Evidence:
     """The evidence for every speaker, or `only` for some."""
     rows = [row for row, speaker in enumerate(speakers_of(data)) if only is None or speaker in only]
     if isinstance(data, Observations):
+        if model is not None:
+            raise FstcError("an acoustic model is for recordings, but these are transcriptions")
         return measure_transcriptions(data if only is None else data.take(rows), lexicon, problems, forms)
     from fstcompile.grading.recorded import measure_recordings
 
-    return measure_recordings([data[row] for row in rows], lexicon)
+    return measure_recordings([data[row] for row in rows], lexicon, model)
 
 
 @dataclass(frozen=True)

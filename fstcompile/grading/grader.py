@@ -3,7 +3,7 @@
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
@@ -34,6 +34,9 @@ from fstcompile.observed.observations import Observations, Observed
 from fstcompile.observed.pairing import chosen_observations
 from fstcompile.observed.recordings import DEFAULT_LEXICON, Recording
 from fstcompile.phones.inventory import IPA
+
+if TYPE_CHECKING:
+    from fstcompile.speech.models import Model
 
 _SPEAKERS_AT_ONCE = 500
 _TRAINING_WORDS_ONLY = "a model keeps only the words that it was trained on, so give the lexicon with --lexicon"
@@ -71,16 +74,29 @@ class Grader(Derived):
         return float(np.corrcoef(self.process.left_out(), self.ratings)[0, 1])
 
     def predict(
-        self, data: Data, *, lexicon: PathLike | Lexicon | None = None, notation: str = "ipa", skip_bad: bool = False
+        self,
+        data: Data,
+        *,
+        lexicon: PathLike | Lexicon | None = None,
+        notation: str = "ipa",
+        skip_bad: bool = False,
+        model: "Model" = None,
     ) -> Results[Grade]:
-        """A grade for each speaker. Words are looked up in the lexicon of training unless another is given."""
+        """A grade for each speaker. Words are looked up in the lexicon of training unless another is given.
+
+        Recordings are heard by the acoustic model of training. `model` says where that is, if it has moved.
+        """
         problems = Problems(skip_bad)
         read = read_data(data, problems, notation)
         if kind_of(read) != self.kind:
             raise FstcError(f"the grader was trained on {self.kind}, but these are {kind_of(read)}")
         words = load_lexicon(self.lexicon if lexicon is None else lexicon, notation=notation, skip_bad=skip_bad)
         forms = self.forms if lexicon is None or self.forms == FIRST else LEXICON
-        return self.grades(measure(read, words, problems, forms=forms))
+        if isinstance(read, list):
+            from fstcompile.grading.recorded import model_of_grader
+
+            model = model_of_grader(self.norms, read, model)
+        return self.grades(measure(read, words, problems, forms=forms, model=model))
 
     def grades(self, evidence: Evidence) -> Results[Grade]:
         grades = Results[Grade]((), evidence.skipped)
@@ -127,12 +143,13 @@ def rated_evidence(
     lexicon: PathLike | Lexicon | None,
     notation: str,
     problems: Problems,
+    model: "Model" = None,
 ) -> Evidence:
     """The evidence for the rated speakers. Whatever can be refused is refused before the slow part."""
     require_grade()
     ratings.of(list(dict.fromkeys(speakers_of(read))))
     words = load_lexicon(DEFAULT_LEXICON if lexicon is None else lexicon, notation=notation, skip_bad=problems.skip)
-    evidence = measure(read, words, problems, ratings.values, CELLS if lexicon is None else LEXICON)
+    evidence = measure(read, words, problems, ratings.values, CELLS if lexicon is None else LEXICON, model)
     if absent := sorted(ratings.values.keys() - speakers_of(read)):
         cause = f"ratings of speakers who are not in the data: {len(absent):,}, such as {absent[0]!r}"
         evidence.skipped.append(FstcError(cause, ratings.place))
@@ -148,13 +165,17 @@ def train_grader(
     reference: Observed | None = None,
     notation: str = "ipa",
     skip_bad: bool = False,
+    model: "Model" = None,
 ) -> Grader:
-    """Train on the speakers of `data` who have a rating. `reference` is transcriptions of native speakers."""
+    """Train on the speakers of `data` who have a rating. `reference` is transcriptions of native speakers.
+
+    `model` is the acoustic model for recordings, as in `align_recordings`.
+    """
     rated, problems = read_ratings(ratings), Problems(skip_bad)
     read, forms = read_data(data, problems, notation), CELLS if lexicon is None else LEXICON
     if reference is not None and not isinstance(read, Observations):
         raise FstcError("a reference of native speakers can be used only with transcriptions, not with recordings")
-    evidence = rated_evidence(read, rated, lexicon, notation, problems)
+    evidence = rated_evidence(read, rated, lexicon, notation, problems, model)
     words = replace(evidence.lexicon, skipped=[])
     if reference is not None and isinstance(evidence, Transcribed):
         natives = chosen_observations(reference, None, IPA, notation, problems)
@@ -162,6 +183,8 @@ def train_grader(
     grader = replace(fit_grader(evidence, rated.of(evidence.speakers)), forms=forms)
     if not isinstance(lexicon, Lexicon) and words.source in lexicon_names() and not os.path.isfile(words.source):
         return replace(grader, lexicon=words.source)
+    if not isinstance(read, Observations) and not all(recording.text for recording in read):
+        return replace(grader, lexicon=words)  # any of its words may be recognised
     used = set(look_up(list(set(words_of(read, rated.values))), Pronouncer(words)).entries.words)
     needed = words.take(sorted({entry for word in used for entry in words.find(word)}))
     return replace(grader, lexicon=replace(needed, shortfall=_TRAINING_WORDS_ONLY))

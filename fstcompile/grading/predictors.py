@@ -5,7 +5,7 @@ few, so the process is shared: a kernel over everyone, and a second that joins o
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
@@ -16,6 +16,9 @@ from fstcompile.grading.grader import rated_evidence
 from fstcompile.grading.process import Space, fit_weights, left_out
 from fstcompile.io.files import PathLike
 from fstcompile.lexicon.entries import Lexicon
+
+if TYPE_CHECKING:
+    from fstcompile.speech.models import Model
 
 EVERYONE = "all"
 MIN_GROUP = 8
@@ -46,6 +49,7 @@ def predictive_phones(
     lexicon: PathLike | Lexicon | None = None,
     notation: str = "ipa",
     skip_bad: bool = False,
+    model: "Model" = None,
 ) -> Predictors:
     """Find the `n` phones that best predict the ratings.
 
@@ -53,7 +57,7 @@ def predictive_phones(
     """
     rated = read_ratings(ratings)
     problems = Problems(skip_bad)
-    evidence = rated_evidence(read_data(data, problems, notation), rated, lexicon, notation, problems)
+    evidence = rated_evidence(read_data(data, problems, notation), rated, lexicon, notation, problems, model)
     by = by or ("l1" if "l1" in rated.columns | evidence.columns else None)
     scores = rated.of(evidence.speakers)
     groups = np.array(rated.groups(by, evidence) if by else [""] * len(scores))

@@ -8,8 +8,9 @@ from fstcompile.io.cache import digest
 from fstcompile.io.files import PathLike, label, read_text, write_text
 
 FORMAT = "fstcompile grader"
-#: Raise this when a feature changes its meaning, as well as when the layout does. Version 2 added `forms`.
-VERSION = 2
+#: Raise this when a feature changes its meaning, as well as when the layout does. Version 2 added `forms`,
+#: and version 3 the acoustic model, among the `norms`.
+VERSION = 3
 
 
 def _text(value: Any) -> str:

@@ -21,6 +21,8 @@ from fstcompile.phones.phone import split_stress
 
 #: The speaker of a table that names none.
 ANYONE = "all"
+#: The column that has a score for each canonical phone.
+PHONE_SCORES = "phone_scores"
 
 #: In these columns, letter case tells words or phones apart.
 _EXACT_COLUMNS = (*REQUIRED, "canonical")

@@ -12,6 +12,7 @@ from fstcompile.observed.observations import ANYONE
 from fstcompile.phones.metric import GAP
 from fstcompile.report.evaluation import form_label
 from fstcompile.report.pages import write_page
+from fstcompile.report.phone_scores import phone_scores
 
 HABITS = 8
 
@@ -49,7 +50,10 @@ def _sheet(diagnosis: Diagnosis, profile: Profile) -> dict[str, object]:
     habits = by_key((note or rule, row) for row in profile.rows for rule, note in findings[row].rules.items())
     lexical = diagnosis.one_of_each_word(row for row in profile.rows if findings[row].verdict in (LEXICAL, BOTH))
     canonical = profile.level == CANONICAL or changes_nothing(grammar, profile.level)
+    scored_words, scored_phones = phone_scores(diagnosis.expected.observations, profile.rows)
     return {
+        "scored_words": scored_words,
+        "scored_phones": scored_phones,
         "speaker": profile.speaker,
         "count": len(profile.rows),
         "verdicts": profile.verdicts,

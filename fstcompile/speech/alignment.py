@@ -14,6 +14,7 @@ from fstcompile.io.files import PathLike
 from fstcompile.io.ledger import Derived, note_inputs, remembers_inputs, watching
 from fstcompile.io.progress import notify
 from fstcompile.lexicon.entries import Lexicon, folded
+from fstcompile.observed.observations import PHONE_SCORES
 from fstcompile.observed.recordings import (
     Listing,
     Recording,
@@ -39,7 +40,6 @@ MAX_VARIANTS = 100
 # A rarer variant draws more of other words to itself than it wins back of its own.
 MIN_HEARD_COUNT, MIN_HEARD_SHARE = 3, 0.15
 COLUMNS = ("speaker", "audio", "word", "observed", "canonical", "start", "end", "score")
-PHONE_SCORES = "phone_scores"
 
 
 @dataclass(frozen=True, repr=False)
@@ -145,7 +145,8 @@ def read_scripts(recordings: Sequence[Recording], lexicon: Lexicon) -> tuple[lis
     """Those of the recordings whose text has words, or that have no text; and what is wrong with the others."""
     written = [recording for recording in recordings if recording.text]
     said, failures = words_said(written, [Pronouncer(lexicon).words] * len(written))
-    texts = {recording.text: words for recording, words in zip(written, said, strict=True) if words} | {"": []}
+    texts = {recording.text: words for recording, words in zip(written, said, strict=True) if words}
+    texts[""] = []
     return [Script(recording, texts[recording.text]) for recording in recordings if recording.text in texts], failures
 
 

@@ -6,7 +6,7 @@ sentences that it has not seen.
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from fstcompile.speech.audio import extra
@@ -40,6 +40,10 @@ def arpa_model(sentences: Iterable[Sequence[str]], vocabulary: Iterable[str]) ->
         for gram, count in grams.items():
             own = count and (count - DISCOUNT) / totals[gram[:-1]]
             probabilities[gram] = own + backoffs[gram[:-1]] * probabilities[gram[1:]]
+    return arpa_text(probabilities, backoffs)
+
+
+def arpa_text(probabilities: Mapping[Gram, float], backoffs: Mapping[Gram, float]) -> str:
     orders = [sorted(gram for gram in probabilities if len(gram) == n) for n in range(1, ORDER + 1)]
     orders = [grams for grams in orders if grams]
     lines = ["\\data\\", *(f"ngram {n}={len(grams)}" for n, grams in enumerate(orders, 1))]

@@ -10,7 +10,7 @@ import numpy as np
 from fstcompile.compiler.compiled import Accents
 from fstcompile.engine.grammar import Grammar
 from fstcompile.errors import FstcError, Place
-from fstcompile.lexicon.entries import Lexicon
+from fstcompile.lexicon.entries import Lexicon, folded
 from fstcompile.observed.recordings import Recording
 from fstcompile.phones.forms import Forms
 from fstcompile.phones.inventory import Inventory
@@ -97,6 +97,11 @@ def is_segment(symbol: str, inventory: Inventory) -> bool:
 def segments(forms: Forms, inventory: Inventory) -> Forms:
     kept = [is_segment(symbol, inventory) for symbol in forms.symbols]
     return forms.relabelled(forms.symbols, np.arange(len(kept)) * kept)
+
+
+def all_words(lexicon: Lexicon) -> list[str]:
+    """Folded, as a recogniser writes them, and sorted."""
+    return sorted(set(map(folded, lexicon.words)))
 
 
 def recognised(recording: Recording, words: list[str]) -> Script:

@@ -26,7 +26,7 @@ from fstcompile.observed.recordings import (
     words_said,
 )
 from fstcompile.speech.language import arpa_model
-from fstcompile.speech.model import AcousticModel, Task
+from fstcompile.speech.model import AcousticModel, Task, all_words
 from fstcompile.speech.models import Model, load_acoustic_model
 from fstcompile.speech.scoring import Errors, paired_test, word_errors
 
@@ -219,7 +219,7 @@ def _dictionaries(
     """The model's dictionary for each lexicon, by its `id`: of the vocabulary or, with None, of all its words."""
     lexicons = {id(lexicon): lexicon for trial in trials for lexicon in trial.lexicons}
     return {
-        key: acoustic.dictionary(lexicon, sorted(lexicon.headwords if vocabulary is None else vocabulary))
+        key: acoustic.dictionary(lexicon, all_words(lexicon) if vocabulary is None else sorted(vocabulary))
         for key, lexicon in lexicons.items()
     }
 

@@ -161,3 +161,11 @@ def test_the_search_recovers_a_planted_path(say, seed):
     path = best_path(model, network, senones, np.where(states[:, None] == senones, 0, -100).astype(np.float32))
     assert network.sequence[path.arcs].tolist() == network.sequence[planted].tolist()
     assert path.bounds[1:].tolist() == np.cumsum(lengths)[2::3].tolist()
+
+
+def test_a_recording_with_no_text_is_recognised_first(fstc, rows, say, listing, write):
+    lexicon = write("l.tsv", "open\tˈoʊ p ə n\nseven\ts ˈɛ v ə n\nmachine\tm ə ʃ ˈi n\n")
+    table = listing(("ann", say("seven"), "seven"), ("bo", say("open machine"), ""), ("cy", "absent.wav", ""))
+    result = fstc("align", table, "--lexicon", lexicon)
+    assert [row["word"] for row in rows(result.stdout)] == ["seven", "open", "machine"]
+    assert "recognised first: 2" in result.stderr and "recordings.tsv:4: absent.wav" in result.stderr

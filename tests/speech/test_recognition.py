@@ -88,3 +88,9 @@ def test_the_language_model_sums_to_one_after_any_history(count):
 
     for history in [("<s>",), *itertools.product(["<s>", *"abe"], "abe")]:
         assert sum(probability((*history, word)) for word in [*"abcde", "</s>"]) == pytest.approx(1, abs=1e-3)
+
+
+def test_with_no_language_model_words_come_in_any_order(say, listing, write):
+    table = listing(("ann", say("machine seven open"), "open seven machine"))
+    (decoded,) = fstcompile.recognise(table, write("l.tsv", RIGHT), no_language_model=True).decoded
+    assert decoded.heard == [["machine", "seven", "open"]]

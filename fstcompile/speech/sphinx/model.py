@@ -15,7 +15,7 @@ from fstcompile.observed.recordings import JOBS_WORTH_CORES, in_jobs
 from fstcompile.phonesets.phone_sets import PhoneSet, load_phone_set
 from fstcompile.speech.aligned import Alignment
 from fstcompile.speech.language import everyday_model_path
-from fstcompile.speech.model import NO_WORDS, AcousticModel, Candidates, Script, Task, recognised
+from fstcompile.speech.model import NO_WORDS, AcousticModel, Candidates, Script, Task, all_words, recognised
 from fstcompile.speech.sphinx.aligner import Lot, align_lot
 from fstcompile.speech.sphinx.choices import word_choices
 from fstcompile.speech.sphinx.decoding import LANGUAGE_WEIGHT, Job, decode_job
@@ -46,7 +46,7 @@ class Sphinx(AcousticModel):
     def _with_words(self, scripts: Sequence[Script], lexicon: Lexicon) -> list[Script | FstcError]:
         told: list[Script | FstcError] = list(scripts)
         if untold := {at: script.recording for at, script in enumerate(scripts) if not script.words}:
-            dictionary = self.dictionary(lexicon, sorted(lexicon.headwords))
+            dictionary = self.dictionary(lexicon, all_words(lexicon))
             results = self.decode([Task(list(untold.values()), [dictionary], everyday_model_path())])
             for (at, recording), heard in zip(untold.items(), results, strict=True):
                 if isinstance(heard, FstcError):
