@@ -21,6 +21,7 @@ class UnknownWordError(FstcError):
         Exception.__init__(self, word, source)
         self.word, self.source, self.advice, self._near = word, source, advice, near
         self.place: Place | None = None
+        self.culprit = word
 
     @cached_property
     def cause(self) -> str:  # type: ignore[override]
