@@ -9,12 +9,14 @@ from typing import NamedTuple
 from fstcompile.assess.evaluation import CANONICAL, changes_nothing, measure_accents
 from fstcompile.assess.expected import Expected, expect
 from fstcompile.assess.findings import VERDICTS, Finding, findings
+from fstcompile.assess.keyboard_letters import keyboard_letters, read_as
 from fstcompile.compiler.compiled import Accents
 from fstcompile.engine.grammar import Grammar, load
 from fstcompile.errors import Problems
 from fstcompile.grouping import by_key
 from fstcompile.io.files import PathLike
 from fstcompile.io.ledger import Derived, remembers_inputs
+from fstcompile.io.progress import notify
 from fstcompile.lexicon.entries import Lexicon
 from fstcompile.observed.observations import Observed
 from fstcompile.observed.pairing import Where
@@ -181,4 +183,10 @@ def diagnose(
     grammar, metric = load(grammar), load_metric(metric)
     expected = expect(grammar, observed, lexicon, where, notation, Problems(skip_bad))
     chosen = sorted(grammar.chosen(accents), key=grammar.accents.index)
-    return Diagnosis(expected, findings(expected, chosen, native, metric), chosen, metric)
+    found = findings(expected, chosen, native, metric)
+    if letters := keyboard_letters(expected, found):
+        for letter, phone in letters.items():
+            notify(f"{letter} is read as {phone}, since no transcription has {phone} and no rule explains {letter}")
+        expected = read_as(expected, letters)
+        found = findings(expected, chosen, native, metric)
+    return Diagnosis(expected, found, chosen, metric)

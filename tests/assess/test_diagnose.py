@@ -120,3 +120,13 @@ def test_the_report_has_a_sheet_for_each_speaker_and_keeps_text_as_text(fstc, ro
 def test_a_far_is_refused(fstc, grammar, observed, tmp_path):
     fstcompile.load(grammar).save(far := tmp_path / "grammar.far")
     assert "give the YAML file" in fstc("diagnose", far, observed, code=1).stderr
+
+
+def test_a_plain_r_is_the_english_one_unless_it_is_told_from_it_or_a_rule_explains_it(grammar, write, capsys):
+    said = [("thread", "θred"), ("thread", "sred")]
+    assert judged(grammar, said) == [("correct", "", ""), ("accent", "th", "")]
+    assert "r is read as ɹ" in capsys.readouterr().err
+    assert [verdict for verdict, *_ in judged(grammar, [said[0], ("thread", "θɹed")])] == ["lexical", "correct"]
+    trilling = write("trilling.yaml", GRAMMAR.replace("ɹ -> ʁ", "ɹ -> r"))
+    assert judged(trilling, said[:1]) == [("accent", "r", "")]
+    assert "is read as" not in capsys.readouterr().err
