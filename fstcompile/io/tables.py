@@ -4,7 +4,7 @@ import json
 import math
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, islice
 from typing import Any, NamedTuple
 
@@ -15,6 +15,7 @@ from fstcompile.io.files import PathLike, label, read_text, writing
 SEPARATORS = "\t,;|"
 HEADER_SEARCH_LINES = 30
 DECIMALS = 4
+SPEAKER_HEADINGS = ("student", "learner", "pupil", "participant")
 
 _HEADER_SEARCH_CHARACTERS = 1 << 20
 
@@ -144,6 +145,17 @@ def parse_table(text: str, required: Sequence[str], source: str, problems: Probl
     if "speaker" in columns:
         columns["speaker"] = speaker_names(columns["speaker"])
     return Table(source, columns, list(rows))
+
+
+def with_speakers(table: Table) -> Table:
+    """With a column `speaker`, if it has one under another heading. Otherwise a whole class would be one person.
+
+    A `name` is a person's only if it comes again, since it may be that of a recording.
+    """
+    for heading, names in table.columns.items() if "speaker" not in table else ():
+        if any(names) and (heading in SPEAKER_HEADINGS or (heading == "name" and len(set(names)) < len(names))):
+            return replace(table, columns=table.columns | {"speaker": speaker_names(names)})
+    return table
 
 
 def speaker_names(cells: Sequence[str]) -> list[str]:

@@ -9,7 +9,7 @@ from fstcompile.engine.lexicons import load_lexicon
 from fstcompile.errors import FstcError, Place, unknown
 from fstcompile.io.files import PathLike, folder_of, label
 from fstcompile.io.ledger import note_inputs
-from fstcompile.io.tables import Table, read_table
+from fstcompile.io.tables import Table, read_table, with_speakers
 from fstcompile.lexicon.entries import Lexicon
 from fstcompile.observed.observations import ANYONE
 
@@ -49,7 +49,7 @@ def read_recordings(source: Listing, speakers: PathLike | None = None) -> list[R
     """
     if isinstance(source, str | os.PathLike):
         source = read_table(source, REQUIRED)
-    recordings = _listed(source) if isinstance(source, Table) else list(source)
+    recordings = _listed(with_speakers(source)) if isinstance(source, Table) else list(source)
     if not recordings:
         raise FstcError("no recordings are listed", Place(source.source) if isinstance(source, Table) else None)
     note_inputs(*{recording.place.file for recording in recordings}, *(recording.path for recording in recordings))
@@ -79,8 +79,13 @@ def _listed(table: Table) -> list[Recording]:
             raise FstcError("the row has no speaker", place)
         if len(cells["text"].split()) > MAX_WORDS:
             raise FstcError(f"the text has more than the limit of {MAX_WORDS:,} words; cut the recording up", place)
-        recordings.append(Recording(cells["speaker"], folder / cells["audio"], cells["text"], cells, place))
+        recordings.append(Recording(cells["speaker"], _sound_file(folder, cells["audio"]), cells["text"], cells, place))
     return recordings
+
+
+def _sound_file(folder: Path, cell: str) -> Path:
+    """A spreadsheet from Windows has backslashes between folders."""
+    return folder / (cell.replace("\\", "/") if "\\" in cell and not os.path.exists(folder / cell) else cell)
 
 
 def lexicon_or_default(lexicon: PathLike | Lexicon | None) -> Lexicon:

@@ -14,7 +14,7 @@ from fstcompile.errors import FstcError, Place, Problems
 from fstcompile.io.files import PathLike, label, read_text
 from fstcompile.io.kinds import OBSERVATION_COLUMNS, is_textgrid
 from fstcompile.io.progress import notify
-from fstcompile.io.tables import Table, find_header, parse_table
+from fstcompile.io.tables import Table, find_header, parse_table, with_speakers
 from fstcompile.observed.textgrids import parse_textgrid
 
 #: The last two cannot be read. They are here so that the speaker in such a file is an error, and is not lost.
@@ -90,7 +90,10 @@ def _text(path: PathLike) -> str:
 def _parsed(path: PathLike, text: str, route: tuple[str, ...], problems: Problems) -> _File:
     if is_textgrid(path, text):
         return _File(parse_textgrid(text, label(path), problems), route, True)
-    return _File(parse_table(text, OBSERVATION_COLUMNS, label(path), problems), route, False)
+    if not find_header(text, OBSERVATION_COLUMNS) and find_header(text, ["audio"]):
+        cause = "this lists recordings, not transcriptions; run `fstc align` on it, and give the table that results"
+        raise FstcError(cause, Place(label(path)))
+    return _File(with_speakers(parse_table(text, OBSERVATION_COLUMNS, label(path), problems)), route, False)
 
 
 def _speakers(files: list[_File]) -> list[str]:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from fstcompile import read_observations
+from fstcompile import read_observations, read_recordings
 
 WORDS, PHONES = ("words", [(0, 2, "the")]), ("phones", [(0, 1, "ð"), (1, 2, "ə")])
 TABLE = "word,observed\nthe,ðə\n"
@@ -179,3 +179,25 @@ def test_other_files_are_passed_over_but_a_misnamed_column_is_not(folder, write,
 def test_a_lexicon_with_the_headword_observed_is_no_table(fstc, write):
     reference = write("words.tsv", "observed\tə b z ɝ v d\nthe\tð ə\n")
     assert fstc("score", write("o.csv", TABLE), "--reference", reference).stdout.endswith("all\t0.0000\n")
+
+
+@pytest.mark.parametrize("heading", ["Student", "learner", "Name"])
+def test_a_class_is_not_pooled_because_its_column_has_another_heading(write, heading):
+    heard = write("heard.csv", f"{heading},word,observed\nLi,the,ðə\nLi,a,ə\nBo,the,zə\n")
+    assert read_observations(heard).speakers == ["Li", "Li", "Bo"]
+    listing = write("class.csv", f"{heading},audio\nLi,1.wav\nLi,2.wav\nBo,3.wav\n")
+    assert [recording.speaker for recording in read_recordings(listing)] == ["Li", "Li", "Bo"]
+
+
+def test_names_that_never_repeat_are_not_speakers(write):
+    recordings = read_recordings(write("class.csv", "name,audio\nfirst,1.wav\nsecond,2.wav\n"))
+    assert {recording.speaker for recording in recordings} == {"all"}
+
+
+def test_a_path_to_a_recording_may_have_backslashes(write):
+    sound = write("Week 1/li.wav", b"")
+    assert str(read_recordings(write("class.csv", "audio,text\nWeek 1\\li.wav,the\n"))[0].path) == sound
+
+
+def test_recordings_in_place_of_transcriptions_lead_to_align(write, refusal):
+    assert "run `fstc align`" in refusal(read_observations, write("class.csv", "audio,text\n1.wav,the\n"))
