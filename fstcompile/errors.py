@@ -70,12 +70,12 @@ def located(place: Place | None, about: str = "") -> Iterator[None]:
         raise FstcError(f"{about}: {error.cause}" if about else error.cause, place, error.culprit) from None
 
 
-def suggestion(name: str, known: Iterable[str]) -> str:
+def suggestion(name: str, known: Iterable[str], likeness: float = 0.5) -> str:
     """`; did you mean 'x'?`, with the known names that are nearest to one that is not; or nothing."""
     from difflib import get_close_matches
 
     spellings = {candidate.casefold(): candidate for candidate in known}
-    near = get_close_matches(name.casefold()[:100], spellings, n=3, cutoff=0.5)
+    near = get_close_matches(name.casefold()[:100], spellings, n=3, cutoff=likeness)
     return "; did you mean " + " or ".join(repr(spellings[n]) for n in near) + "?" if near else ""
 
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import yaml
 
-from fstcompile.errors import FstcError, Place, unknown
+from fstcompile.errors import FstcError, Place, shortened, suggestion, unknown
 from fstcompile.io.files import PathLike, label, read_text
 
 if TYPE_CHECKING:
@@ -29,6 +29,7 @@ _COLON_HINT = (
 )
 _COMMA_HINT = "a number needs a decimal point, as in 0.7, not a comma"
 _DECIMAL_COMMA = re.compile(r"-?\d+,\d+")
+_PERCENT = re.compile(r"(\d+(?:\.\d+)?) ?%")
 _PASTED_SPACE = re.compile(r"^ *(?:[\w-]*:|-)?\xa0")
 _SEVERAL_COLONS = re.compile(r"\S:\s.*\S:(\s|$)")
 _OPENING_OF_TEXT = r"""(?:["']|[|>][-+]?\s)?"""
@@ -77,14 +78,11 @@ class Document:
             return model.model_validate(self.value)
         except ValidationError as error:
             schema = model.model_json_schema()
-            names = [
-                name for part in (schema, *schema.get("$defs", {}).values()) for name in part.get("properties", ())
-            ]
             problems: dict[Key, FstcError] = {}
             for problem in error.errors():
                 key, last = self._known(problem["loc"]), str(problem["loc"][-1]) if problem["loc"] else ""
                 if problem["type"] == "extra_forbidden":
-                    problems[key] = unknown("key", last, names, self.place(*key))
+                    problems[key] = _unknown_key(last, _keys_at(schema, schema, key[:-1]), self.place(*key))
                 else:
                     text = f"{last} is missing" if problem["type"] == "missing" else problem["msg"]
                     text = re.sub(r"^Value error, | or instance of \w+", "", text)
@@ -93,11 +91,33 @@ class Document:
                     )
                     if _DECIMAL_COMMA.fullmatch(str(problem["input"])):
                         text = _COMMA_HINT
+                    elif problem["type"] == "float_parsing" and (share := _PERCENT.fullmatch(str(problem["input"]))):
+                        text = f"write {share[0]} as {float(share[1]) / 100:g}"
                     about = ".".join(map(str, key)) or "the file"
                     problems.setdefault(key, FstcError(f"{about}: {text}", self.place(*key)))
             # Each side of a union complains; the deepest complaint is the one about what was meant.
             first, *rest = [e for k, e in problems.items() if not any(o != k and o[: len(k)] == k for o in problems)]
             raise FstcError("\n".join([first.cause, *map(str, rest[:MAX_ERRORS])]), first.place) from None
+
+
+def _keys_at(schema: dict[str, Any], part: Any, key: Key) -> list[str]:
+    """The keys that a JSON Schema allows in the mapping at `key`, counted from a `part` of it."""
+    if not isinstance(part, dict):
+        return []
+    if "$ref" in part:
+        return _keys_at(schema, schema["$defs"][part["$ref"].rpartition("/")[2]], key)
+    if choices := part.get("anyOf") or part.get("allOf"):
+        return [name for choice in choices for name in _keys_at(schema, choice, key)]
+    if not key:
+        return list(part.get("properties", ()))
+    inner = part.get("properties", {}).get(key[0]) or part.get("additionalProperties") or part.get("items")
+    return _keys_at(schema, inner, key[1:])
+
+
+def _unknown_key(name: str, allowed: list[str], place: Place) -> FstcError:
+    """Short keys are all somewhat alike, so only a close one is suggested."""
+    hint = suggestion(name, allowed, likeness=0.65) or f"; the keys here are {', '.join(dict.fromkeys(allowed))}"
+    return FstcError(f"unknown key {shortened(name)!r}{hint if allowed else ''}", place, name)
 
 
 def read_document(path: PathLike) -> Document:

@@ -31,7 +31,21 @@ _HABITS = {
     **dict.fromkeys(("C1", "C₁"), "write C{1,} for one or more consonants, or C=1 to capture one"),
     **dict.fromkeys(("…", "X"), "write []* for any number of phones"),
     **dict.fromkeys(("V:", "Vː"), "write V[+long] for a long vowel"),
+    "Cʲ": "write C[+palatalised] for a palatalised consonant",
 }
+_USUAL_CLASSES = {"N": "[+nasal]", "G": "j w", "L": "l r"}
+_ENGLISH_CONSONANTS = set("bdfklmnpstvwzðθŋ")
+
+
+def _suits_arpabet(inventory: Inventory) -> bool:
+    """Whether the phones may be those of English, or some of them."""
+    phones = {phone.symbol for phone in map(inventory.find, inventory.phones) if phone}
+    return inventory.open or phones >= _ENGLISH_CONSONANTS or phones <= set(FROM_ARPABET.values())
+
+
+def _undefined_capital(name: str) -> FstcError:
+    ways = f'as a class, as in classes: {{{name}: "{_USUAL_CLASSES.get(name, "p t k")}"}}, or as a phone under symbols'
+    return FstcError(f"unknown class {name!r}; define it {ways}", culprit=name)
 
 
 class Scope:
@@ -65,6 +79,7 @@ class Scope:
     def rewrite(self, text: str, start: str = "rewrite") -> Rewrite:
         """`A -> B / L _ R` or, as a `condition`, `A / L _ R`."""
         parsed = parse_rewrite(text, start)
+        self._refuse_cover_symbols((*parsed.target, *parsed.contexts()))
         rewrite = replace(
             parsed, target=self._pattern(parsed.target), outputs=tuple(map(self._pattern, parsed.outputs))
         )
@@ -79,6 +94,14 @@ class Scope:
         if roles := syntax.roles(new, self.inventory.features):
             raise FstcError(f"{min(roles)} follows from the syllables, so no rule can set it; insert . to divide them")
         return rewrite
+
+    def _refuse_cover_symbols(self, pattern: Pattern) -> None:
+        """To a phonologist, `N` is any nasal and `I` an archiphoneme. Read as `n` and `ɪ`, they would match too few."""
+        for name in (node.text for node in syntax.walk(pattern) if isinstance(node, Symbol)):
+            if len(name) > 1 or not name.isupper() or name in (*_BUILT_IN, *self._definitions, *self.inventory.phones):
+                continue
+            if (name in FROM_ARPABET or name == "I") and not _suits_arpabet(self.inventory):
+                raise _undefined_capital(name)
 
     def _with_tones(self, rewrite: Rewrite) -> Rewrite:
         self._lone_tones |= dict.fromkeys(lone_tones((*rewrite.target, *rewrite.written(), *rewrite.contexts())))
@@ -224,6 +247,10 @@ class Scope:
         phone = self.inventory.find(text) or self.inventory.find(FROM_ARPABET.get(text, ""))
         if not phone and text in _HABITS:
             raise FstcError(f"unknown symbol {text!r}; {_HABITS[text]}", culprit=text)
+        if not phone and len(text) == 1 and text.isupper():
+            raise _undefined_capital(text)
+        if not phone and len(text) > 1 and all(letter in (*_BUILT_IN, *self._definitions) for letter in text):
+            raise FstcError(f"unknown class {text!r}; for a sequence write {' '.join(text)}", culprit=text)
         if not phone:
             known = [*self._definitions, *_BUILT_IN, *self.inventory.phones]
             error = unknown("class" if text[0].isupper() else "phone", text, known)

@@ -59,6 +59,8 @@ _PLUS_AS_REPEAT = re.compile(r"([^\s\[\]{(,|/_+#.>→]+(?:\[[^\]]*\])?|\[[^\]]*\
 def _features(token: str) -> tuple[Feature, ...]:
     found: list[Feature] = []
     for sign, variable, name in _FEATURE.findall(token[1:-1]):
+        if not sign and not variable and len(name) <= 2 and not found:
+            raise FstcError(f"square brackets hold features, as [+voice]; write phones bare, or as {{{token[1:-1]}}}")
         if not sign and not variable:
             together = (
                 f"; to agree as one, write {found[-1].variable}{{{found[-1].name} {name}}}"
@@ -180,6 +182,8 @@ def _cause(text: str, at: int, start: str) -> str:
         return "write the phones of a rule bare, as in t -> d, with no slashes or square brackets"
     if start == "rewrite" and text[at : at + 1] == "," and "/" not in text[:at]:
         return "put alternatives in braces, as in {p, t} -> {b, d}"
+    if text[at : at + 1] == "|":
+        return "put alternatives in braces, as in {i, e}; | stands only between outputs"
     if start != "rewrite" and text.startswith(("->", "→"), at):
         return "this is a pattern and changes nothing, so it has no arrow"
     if re.search(r"/.*\b(elsewhere|otherwise)$", text):

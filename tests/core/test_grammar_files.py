@@ -103,6 +103,11 @@ def test_letters_read_what_the_lexicon_lacks(grammar, write):
         ('"Stpo -> t"', "unknown class 'Stpo'; did you mean 'Stop'"),
         ('"[+vocie] -> t"', "unknown feature 'vocie'; did you mean 'voice'"),
         ('"[voice] -> t"', "needs a sign"),
+        ('"k -> c / _ [i, e]"', "or as {i, e}"),
+        ('"k -> c / _ (i|e)"', "alternatives in braces"),
+        ('"CC -> t"', "for a sequence write C C"),
+        ('"C -> Cʲ / _ i"', "for a palatalised consonant"),
+        ('"A -> e"', "unknown class 'A'; define it"),
         ("“t -> d”", "curly quotes"),
         ('"t d"', "needs an arrow"),
         ('"0 -> ə / t _ #"', "write ∅ for nothing"),
@@ -122,6 +127,8 @@ def test_letters_read_what_the_lexicon_lacks(grammar, write):
         ('"ə<qq> -> ɔ"', "unknown spelling 'qq'"),
         ('"ə <o> -> ɔ"', "with no space"),
         ('{rewrite: "t -> d", optinal: true}', "unknown key 'optinal'; did you mean 'optional'"),
+        ('{rule: "t -> d"}', "unknown key 'rule'; the keys here are rewrite, note"),
+        ('{rewrite: "t -> d", probability: 50%}', "write 50% as 0.5"),
         ('{rewrite: "t -> d", probability: 2}', "less than or equal to 1"),
         ("{note: nothing}", "has no rewrite"),
         ('"t -> d / ' + "(" * 20 + "t" + ")" * 20 + ' _"', "nested deeper"),
@@ -165,3 +172,21 @@ def test_a_bad_file_is_refused_with_its_line(refusal, text, message):
 def test_all_schema_errors_come_at_once(refusal):
     error = refusal("nmae: x\nrules:\n  r: {rewrite: a -> e, direction: up}\n")
     assert ":1: unknown key 'nmae'" in error and ":3: rules.r.direction" in error
+
+
+def test_a_key_in_the_wrong_place_is_not_offered_as_its_own_correction(refusal):
+    assert "'examples'; the keys here are" in refusal('rules: {r: "t -> d"}\nexamples: {at: ad}')
+    assert "'r'; the keys here are parent" in refusal('rules: {r: "t -> d"}\naccents: {a: {r: on}}')
+
+
+@pytest.mark.parametrize("rule", ["N -> ŋ / _ k", "I -> a", "k -> ∅ / _ {G, a}", "k -> ∅ / L[+voice] _"])
+def test_a_cover_symbol_is_not_taken_for_arpabet_in_another_language(grammar, rule):
+    with pytest.raises(fstcompile.FstcError, match=r"unknown class '[NIGL]'; define it"):
+        grammar(rule, phones="m n k ɡ l a i")
+
+
+def test_a_capital_is_a_class_or_symbol_once_defined_and_arpabet_in_english(grammar):
+    assert best(grammar("N -> ŋ / _ k", phones="m n k a", classes={"N": "[+nasal]"}), "a m k")["default"] == "a ŋ k"
+    assert best(grammar("I -> i", phones="k a i", symbols={"I": "ɯ"}), "k I")["default"] == "k i"
+    assert best(grammar("N -> NG / _ K", phones="english"), "ɪ n k")["default"] == "ɪ ŋ k"
+    assert best(grammar("ʁ -> R", phones="german"), "ʁ a")["default"] == "ɹ a"
