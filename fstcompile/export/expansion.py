@@ -129,6 +129,7 @@ def expand_lexicon(
         n,
         neighbours,
         removed,
+        lengths=np.diff(base.canonical.offsets),
         kept_as_one=keep,
     )
     for row in np.flatnonzero(np.bincount(entries.words, minlength=len(headwords))[owners] == 0).tolist():

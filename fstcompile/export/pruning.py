@@ -58,10 +58,18 @@ def within_reach(entries: Entries, pruning: Pruning, counts: Counter[str]) -> En
 
 
 def pruned(
-    entries: Entries, pruning: Pruning, n: int, neighbours: Neighbours, counts: Counter[str], *, kept_as_one: bool
+    entries: Entries,
+    pruning: Pruning,
+    n: int,
+    neighbours: Neighbours,
+    counts: Counter[str],
+    *,
+    lengths: np.ndarray,
+    kept_as_one: bool,
 ) -> Entries:
     """The entries that stay, ranked. `counts` gains how many were `demoted`, `colliding`, `improbable`, `surplus`.
 
+    `lengths` are those of the lexicon's forms.
     With `kept_as_one`, all the pinned forms of a word count as one of its `n`, so that they leave room for variants.
     """
     if pruning.collisions != "keep":
@@ -69,8 +77,10 @@ def pruned(
     rounded = entries.probabilities.round(DECIMALS)
     np.copyto(rounded, entries.probabilities, where=entries.pinned)
     entries = replace(entries, probabilities=rounded)
-    # By word, and within a word the likeliest first. Between equals, a canonical form leads.
-    order = np.lexsort((~entries.canonical, -rounded.astype(np.float32), entries.words)).astype(np.int32)
+    # By word, and within a word the likeliest first. Between equals, a canonical form leads, and then a variant of the
+    # fullest form: an aligner's dictionary lists clipped ones too, and often first.
+    ties = np.where(entries.canonical, np.iinfo(np.int16).min, -lengths.astype(np.int16)[entries.origins])
+    order = np.lexsort((ties, -rounded.astype(np.float32), entries.words)).astype(np.int32)
     words, pinned = entries.words[order], entries.pinned[order]
     likely = pinned | (np.diff(words, prepend=-1) > 0) | (rounded >= pruning.min_probability)[order]
     free = np.cumsum(~pinned, dtype=np.int32)

@@ -152,3 +152,11 @@ def test_a_copy_of_a_bundled_inventory_reads_a_dictionary_as_the_original_does(f
     copy = write("copy.yaml", Path(grammar).read_text().replace("phones: english", "phones: mine.yaml"))
     words = write("my.dict", text)
     assert len({fstc("export", name, "--lexicon", words, "-f", "mfa").stdout for name in (grammar, copy)}) == 1
+
+
+def test_of_equally_likely_variants_that_of_the_fullest_form_stays(fstc, write):
+    grammar = write("g.yaml", 'phones: english\nrules: {th: "θ -> s"}')
+    lexicon = write("own.dict", "think TH IH1 N\nthink TH IH1 NG\nthink TH IH1 NG K\nso S OW1\n")
+    result = fstc("export", grammar, "--lexicon", lexicon, "--format", "mfa", "-n", 2)
+    forms = [form for word, form in entries(result.stdout) if word == "think"]
+    assert forms == ["TH IH1 N", "TH IH1 NG", "TH IH1 NG K", "S IH1 NG K"]
