@@ -86,7 +86,7 @@ class _Reader:
             self.unknown, self.source = {word: Entry(word, ()) for word in self.unknown}, Source.LETTERS
             for word in self.unknown if guess else ():
                 notify(f"guessed {word} by the accent's own letter rules")
-        elif guess and self.unknown and not self.lexicon.shortfall:
+        elif self.unknown and self.pronouncer.can_guess(guess):
             self.unknown.update(self.pronouncer.guessed(list(self.unknown), guess))
 
     def request(self, names: list[str], rows: list[list[_Said]], items: np.ndarray) -> Request:

@@ -31,6 +31,8 @@ Phones = tuple[str, ...]
 
 #: A lexicon with fewer entries has too little to teach, so its unknown words are guessed as the grammar's own are.
 FEW_ENTRIES = 5000
+#: With fewer than this, and no larger lexicon to help, a guess would be noise, and a slip is likelier than a new word.
+LEAST_TO_GUESS_FROM = 100
 _REMEMBERED_WORDS = 200_000
 
 
@@ -180,10 +182,15 @@ class Pronouncer:
         for word in self.words(" ".join([*self.lexicon.words[:1], *islice(self.homographs.readings, 1)])):
             if self.listed(word)[2]:
                 self._readings_of(word)
-        if not self.lexicon.shortfall:
+        if self.can_guess(True):
             self._guesser(True).prepare()
         if self._coder:
             self._coded(self._coder.source.words[:1], [self._coder.source.forms[0]])
+
+    def can_guess(self, guess: Guess) -> bool:
+        if not guess or self.lexicon.shortfall:
+            return False
+        return guess is not True or len(self._teacher) >= LEAST_TO_GUESS_FROM
 
     def _guesser(self, guess: Guess) -> "Guesser":
         from fstcompile.guessing.guesser import Guesser

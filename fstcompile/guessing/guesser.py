@@ -66,8 +66,6 @@ class Guesser:
 
     def guess(self, words: Sequence[str]) -> list[Phones | FstcError]:
         """The form of each word, or why it has none."""
-        if not len(self.lexicon) and not self.given:
-            return [FstcError("it has no entries to guess from")] * len(words)
         if self.given:
             found = zip(words, self._model.guess(words).best().texts(), strict=True)
             return [self.inventory.split(form) if form else self._model.why_unreadable(word) for word, form in found]
@@ -82,9 +80,8 @@ class Guesser:
 
     def prepare(self) -> None:
         """Load or learn all that a guess may need."""
-        if len(self.lexicon):
-            self._built(self.lexicon.words[0])
-            self._model.guess(self.lexicon.words[:1])
+        self._built(self.lexicon.words[0])
+        self._model.guess(self.lexicon.words[:1])
 
     def _without_model(self, word: str, analogies: list[tuple[float, Phones]]) -> Phones:
         if entries := self.lexicon.find(word):  # now that it is spelled as the lexicon does

@@ -113,3 +113,9 @@ def test_a_model_answers_by_itself_and_composes_with_an_accent(fstc, rows, write
     assert rows(fstc("apply", "de-en", "shashit", "-a", 2, "--g2p", model).stdout)[0]["phones"].startswith("s ")
     assert "cannot guess 'ж'" in fstc("apply", model, "ж", code=1).stderr
     assert "--g2p" in fstc("apply", model, "shashi", "-a", "rp", code=1).stderr
+
+
+def test_a_slip_is_not_guessed_from_a_handful_of_words(write, fstc):
+    write("words.tsv", "kitap\tk i t a b\nkitabı\tk i t a b + ɯ\nat\ta t\n")
+    grammar = write("g.yaml", 'lexicon: words.tsv\nrules: {devoicing: "b -> p / _ #"}')
+    assert "did you mean 'kitabı' or 'kitap'" in fstc("apply", grammar, "kitab", code=1).stderr
