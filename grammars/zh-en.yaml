@@ -1,5 +1,5 @@
 name: zh-en
-description: Mandarin speakers' English, from canonical (0) to the heaviest accent (4).
+description: Mandarin Chinese speakers' English, from canonical (0) to the heaviest accent (4).
 extends: [shared/english-learners.yaml, shared/mandarin-speakers.yaml, shared/english-habits.yaml]
 
 rules:

@@ -1,5 +1,7 @@
 """The options and the output that commands share, so that each has one name and one meaning."""
 
+import os
+import shlex
 from collections.abc import Callable, Iterable, Sequence
 from functools import reduce, wraps
 from typing import Any, NamedTuple
@@ -182,8 +184,11 @@ def list_skipped(errors: Iterable[FstcError], unsaid: int = 0) -> None:
         say(f"left out {unsaid:,} {'row' if unsaid == 1 else 'rows'} with an empty observed cell")
 
 
-def with_standard_input(items: Iterable[str]) -> list[str]:
+def with_standard_input(items: Sequence[str]) -> list[str]:
     """The items, with the lines of standard input in the place of `-`."""
+    for item in items:
+        if "." in item and os.path.isfile(item):  # or its name would be said as words
+            raise click.UsageError(f"{item} is a file; to read its lines, write - < {shlex.quote(item)}")
     lines = (read_text("-").split("\n") if item == "-" else [item] for item in items)
     return [line for group in lines for line in group if line.strip()]
 

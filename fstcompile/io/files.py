@@ -187,7 +187,15 @@ def locate(kind: str, name: PathLike, folder: Path, beside: Path = Path()) -> Pa
     require_allowed(beside / name)
     if os.sep in name or Path(name).suffix:
         raise FstcError(f"no such {kind} file: {beside / name}")
+    if described := _described_as(name, folder):
+        raise FstcError(f"unknown {kind} {name!r}; did you mean {' or '.join(map(repr, described))}?", culprit=name)
     raise unknown(kind, name, bundled(folder))
+
+
+def _described_as(word: str, folder: Path) -> list[str]:
+    """The bundled files whose description has the word among its first two, as that of es-en has `Spanish`."""
+    opening = re.compile(rf"^description: (\w+ )?{re.escape(word)}\b", re.IGNORECASE | re.MULTILINE)
+    return [name for name in bundled(folder) if word and opening.search((folder / f"{name}.yaml").read_text("utf-8"))]
 
 
 def once_for_each_version(read: Callable[[Path], T]) -> Callable[[Path], T]:

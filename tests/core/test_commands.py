@@ -74,6 +74,9 @@ def test_a_bad_entry_leaves_the_old_output_unless_it_is_skipped(fstc, rows, path
     ("arguments", "code", "message"),
     [
         (("apply", "de-em", "x"), 1, "unknown grammar 'de-em'; did you mean 'de-en'"),
+        (("apply", "chinese", "x"), 1, "unknown grammar 'chinese'; did you mean 'zh-en'?"),
+        (("apply", "Spanish", "x"), 1, "did you mean 'es-en' or"),
+        (("apply", "de-en", __file__), 2, "is a file; to read its lines, write - <"),
         (("apply", "de-en", "thinkk", "--no-guess"), 1, "did you mean 'think'"),
         (("apply", "de-en", "think", "-a", "7"), 1, "unknown accent '7'"),
         (("apply", "de-en", "think", "-n", "99999"), 1, "the limit of 10,000"),
