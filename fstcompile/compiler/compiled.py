@@ -125,7 +125,8 @@ class Compiled:
         """An accent's arcs as the runtime searches them. Labels index `manifest.symbols`."""
         key = self.accent(accent), letters
         if key not in self._machines:
-            with alone(id(self.source)), preparing(f"compiling {self.name}"):
+            what = "a mapping of phones" if self.name.startswith(Path(GENERATED).name) else self.name
+            with alone(id(self.source)), preparing(f"compiling {what}"):
                 machine = self.source.machine(key[0], letters=letters)
             self._machines[key] = self._with_syllables(machine) if self.shows_syllables else machine
         return self._machines[key]

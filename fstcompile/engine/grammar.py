@@ -127,6 +127,8 @@ class Grammar(Compiled):
         An unknown word is guessed, or with `guess=False` is an `UnknownWordError`. `guess` may also be a model that
         `fstc g2p` wrote.
         """
+        if not isinstance(word, str):
+            raise TypeError(f"pronounce takes one word or text as a str, not {type(word).__name__}")
         name = self.accent(accent)
         known = self.shelf.known_words(lexicon)
         if known and (variants := known.pronounce(word, name, n)):

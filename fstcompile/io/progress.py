@@ -65,7 +65,7 @@ def notify(message: str) -> None:
     if _listeners:
         _listeners[-1](message)
     else:
-        print(f"fstc: {message}", file=sys.stderr)
+        sys.stderr.write(f"fstc: {message}\n")  # in one piece, or the lines of threads run together
 
 
 @contextmanager

@@ -6,11 +6,14 @@ import random
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import pytest
 
 import fstcompile
 from fstcompile import UnknownWordError
+from fstcompile.compiler.compiled import Compiled
+from fstcompile.io.progress import messages_to, notify
 
 FSTC = [sys.executable, "-m", "fstcompile"]
 OWN = """
@@ -92,6 +95,7 @@ for text in ("bath", "They live in Zorbtown, 25 miles away.", "re-blorfing", "re
 
 def test_after_fstc_warm_commands_compile_nothing(own, write, fstc, tmp_path, monkeypatch):
     monkeypatch.setenv("FSTC_CACHE", str(tmp_path / "cache"))
+    write("words.tsv", WORDS.replace("click\tǃ ˈɪ k\n", "") * 25)  # enough entries to guess from
     assert "grammar 1 of 1: own" in fstc("warm", own).stderr
     program = "import sys, fstcompile; fstcompile.load(sys.argv[1]).pronounce('thick lethod'); print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", program, own], text=True).split()
@@ -127,3 +131,22 @@ def test_a_pipe_gives_what_a_file_does(own, write, encoding, lines):
     with open(write("input.txt", data)) as file:
         expected = subprocess.check_output([*FSTC, "apply", own, "-"], stdin=file)
     assert subprocess.check_output([*FSTC, "apply", own, "-"], input=data) == expected
+
+
+def test_a_list_of_words_is_refused_by_its_type(grammar):
+    with pytest.raises(TypeError, match="not list"):
+        grammar("t -> d").pronounce(["at", "it"])
+
+
+def test_a_notice_is_written_in_one_piece_so_that_threads_cannot_mix_them(monkeypatch):
+    pieces = []
+    monkeypatch.setattr("sys.stderr", SimpleNamespace(write=pieces.append))
+    notify("guessed zorb")
+    assert pieces == ["fstc: guessed zorb\n"]
+
+
+def test_a_generated_grammar_is_not_announced_by_its_digest():
+    messages = []
+    with messages_to(messages.append):
+        Compiled.of_text('rules: {r: "t -> d"}').machine()
+    assert "compiling a mapping of phones" in messages
