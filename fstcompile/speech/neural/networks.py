@@ -18,6 +18,9 @@ WINDOW, OVERLAP = 16 * SAMPLE_RATE, 1 * SAMPLE_RATE
 
 
 def extra(module: str) -> Any:
+    # torch keeps code and buffers for each length of recording that it meets, which by default comes to gigabytes.
+    os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "64")
+    os.environ.setdefault("LRU_CACHE_CAPACITY", "16")
     return module_of_extra(module, "neural", "a neural acoustic model")
 
 
