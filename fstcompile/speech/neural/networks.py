@@ -11,6 +11,7 @@ import numpy as np
 
 from fstcompile.errors import FstcError, module_of_extra
 from fstcompile.io.hub import hub_files
+from fstcompile.kernels import on_threads
 from fstcompile.speech.audio import SAMPLE_RATE
 
 #: Attention takes time with the square of a window, and the first convolution takes 7 MB for each second of it.
@@ -53,17 +54,19 @@ def precision() -> Any:
     return torch.bfloat16 if has_bfloat16() else torch.float32
 
 
-def in_windows(run: Callable[[np.ndarray], np.ndarray], samples: np.ndarray) -> np.ndarray:
+def in_windows(run: Callable[[np.ndarray], np.ndarray], samples: np.ndarray, threaded: bool = False) -> np.ndarray:
     """The frames that `run` gives for each window of the samples, without those of the overlaps."""
-    count = 1 if len(samples) <= WINDOW else -(-len(samples) // (WINDOW - 2 * OVERLAP))
-    cuts = np.linspace(0, len(samples), count + 1).astype(int)
-    parts = []
-    for start, stop in pairwise(cuts):
+
+    def frames_of(span: tuple[int, int]) -> np.ndarray:
+        start, stop = span
         low, high = max(start - OVERLAP, 0), min(stop + OVERLAP, len(samples))
         frames = run(samples[low:high])
         rate = (len(frames) + 1) / (high - low)  # a network makes no frame of the last few samples
-        parts.append(frames[round((start - low) * rate) : round((stop - low) * rate)])
-    return np.concatenate(parts)
+        return frames[round((start - low) * rate) : round((stop - low) * rate)]
+
+    count = 1 if len(samples) <= WINDOW else -(-len(samples) // (WINDOW - 2 * OVERLAP))
+    spans = pairwise(np.linspace(0, len(samples), count + 1).astype(int).tolist())
+    return np.concatenate(list(on_threads(frames_of, spans) if threaded else map(frames_of, spans)))
 
 
 class Encoder:
@@ -76,9 +79,9 @@ class Encoder:
             self._network = transformers.Wav2Vec2Model.from_pretrained(config.parent, **options).eval()
         self._layers = layers
 
-    def __call__(self, samples: np.ndarray) -> np.ndarray:
+    def __call__(self, samples: np.ndarray, threaded: bool = False) -> np.ndarray:
         """A row for each 20 ms."""
-        return in_windows(self.window, samples)
+        return in_windows(self.window, samples, threaded)
 
     def window(self, samples: np.ndarray) -> np.ndarray:
         torch, wave = extra("torch"), samples.astype(np.float32)

@@ -49,9 +49,9 @@ class Pretrained:
         columns[[symbols[symbol] for symbol in sounds]] = list(map(self.units.column, sounds.values()))
         self._merging[np.arange(len(columns)), columns] = 1
 
-    def __call__(self, samples: np.ndarray) -> np.ndarray:
+    def __call__(self, samples: np.ndarray, threaded: bool = False) -> np.ndarray:
         """[frame, unit] -> a log probability."""
-        return in_windows(self._window, samples)
+        return in_windows(self._window, samples, threaded)
 
     def _window(self, samples: np.ndarray) -> np.ndarray:
         torch, wave = extra("torch"), samples.astype(np.float32) / 2**15
