@@ -14,6 +14,8 @@ from fstcompile.lexicon.entries import Lexicon
 from fstcompile.observed.observations import ANYONE
 
 REQUIRED = ("audio",)
+#: A text under another heading must not be passed over, or its words would be left to the recogniser.
+TEXT_HEADINGS = ("text", "sentence", "prompt", "transcript")
 DEFAULT_LEXICON = "cmudict"
 MAX_WORDS = 1500  # in one recording
 WORDS_IN_JOB = 150  # about a minute and a half of speech
@@ -72,9 +74,10 @@ def _cells(table: Table, row: int) -> dict[str, str]:
 
 def _listed(table: Table) -> list[Recording]:
     folder = folder_of(table.source)
+    texts = next((table[heading] for heading in TEXT_HEADINGS if heading in table), [""] * len(table))
     recordings = []
     for row in range(len(table)):
-        cells, place = {"speaker": ANYONE, "text": ""} | _cells(table, row), table.place(row)
+        cells, place = {"speaker": ANYONE, "text": texts[row]} | _cells(table, row), table.place(row)
         if not cells["speaker"]:
             raise FstcError("the row has no speaker", place)
         if len(cells["text"].split()) > MAX_WORDS:

@@ -201,3 +201,8 @@ def test_a_path_to_a_recording_may_have_backslashes(write):
 
 def test_recordings_in_place_of_transcriptions_lead_to_align(write, refusal):
     assert "run `fstc align`" in refusal(read_observations, write("class.csv", "audio,text\n1.wav,the\n"))
+
+
+def test_a_recordings_text_may_be_headed_sentence(write):
+    assert read_recordings(write("class.csv", "Audio,Sentence\n1.wav,We think.\n"))[0].text == "We think."
+    assert read_recordings(write("both.csv", "audio,sentence,text\n1.wav,7,We think.\n"))[0].text == "We think."
