@@ -48,13 +48,14 @@ def speak(
 
 
 def voice_for(
-    grammar: Grammar, accent: str, voice: PathLike | Voice | None, mapping: PathLike | Grammar | None
+    grammar: PathLike | Grammar, accent: str, voice: PathLike | Voice | None, mapping: PathLike | Grammar | None
 ) -> Voice:
     """Choose the voice that was asked for, or else the accent's.
 
     The user is told if that speaks another language.
     """
-    locale = grammar.manifest.accents[accent].locale
+    grammar = load(grammar)
+    locale = grammar.manifest.accents[grammar.accent(accent)].locale
     chosen = load_voice(default_voice(locale) if voice is None else voice, mapping)
     if voice is None and locale and locale.split("-")[0] != chosen.locale.split("-")[0]:
         notify(
