@@ -83,7 +83,7 @@ def test_every_option_that_names_an_output_is_tried():
 
     tried = {(" ".join(line.split()[: 1 + line.startswith("grade")]), o) for line, own, _ in RUNS for o in own.split()}
     # `list` reads nothing, and `speak` needs a voice, so tests/voice tries it.
-    assert set(options(commands, "")) - tried == {("list", "-o"), ("speak", "-o")}
+    assert set(options(commands, "")) - tried == {("list", "-o"), ("speak", "-o"), ("train-phones", "-o")}
 
 
 @pytest.mark.parametrize("make", [os.symlink, os.link], ids=["symlink", "hard link"])

@@ -105,6 +105,7 @@ def test_a_trained_layer_hears_its_own_phones(fstc, rows, speak, listing, write,
     texts = ["tu si", "su ti", "ti tu", "si su", "tu tu su"]
     said = [("ann", speak(" # ".join(forms[word][0] for word in text.split())), text) for text in texts]
     table, layer = listing(*said[:4], ("ann", "absent.wav", "tu"), ("ann", said[0][1], "")), tmp_path / "own.npz"
+    assert "is an input" in fstc("train-phones", table, "--lexicon", lexicon, "-o", lexicon, code=1).stderr
     result = fstc("train-phones", table, "--lexicon", lexicon, "--epochs", 20, "-o", layer)
     assert "4 phones" in result.stderr and "absent.wav" in result.stderr and "needs the text" in result.stderr
     heard = rows(fstc("align", listing((*said[4][:2], "ti tu su")), "--lexicon", lexicon, "--model", layer).stdout)
