@@ -20,7 +20,7 @@ listed = options.together(click.argument("recordings"), click.option("--speakers
 
 @group.command("align", epilog=RECORDINGS)
 @options.together(listed, options.named("-g", "--grammar", help="Choose among this grammar's variants too."))
-@options.together(options.lexicon, options.accents, options.acoustic_model)
+@options.together(options.lexicon, options.accents, options.guessing, options.acoustic_model)
 @options.count("How many variants of each pronunciation PocketSphinx tries in each accent.", default=8)
 @options.written("--textgrids", metavar="FOLDER", help="Also write a TextGrid for each recording.")
 @options.written("--heard-lexicon", help="Also write the lexicon with the variants that were often heard.")

@@ -8,7 +8,7 @@ from typing import Any
 
 from fstcompile.compiler.compiled import Accents
 from fstcompile.engine.grammar import Grammar, load
-from fstcompile.engine.pronouncer import Pronouncer
+from fstcompile.engine.pronouncer import Entry, Guess, Pronouncer
 from fstcompile.errors import FstcError
 from fstcompile.io.files import PathLike
 from fstcompile.io.ledger import Derived, note_inputs, remembers_inputs, watching
@@ -114,6 +114,7 @@ def align_recordings(
     accents: Accents = (),
     n: int = VARIANTS,
     model: Model = None,
+    guess: Guess = True,
 ) -> AlignedRecordings:
     """Align each recording with its text, choosing for each word a canonical form or one of the grammar's variants.
 
@@ -123,11 +124,24 @@ def align_recordings(
     if n > MAX_VARIANTS:
         raise FstcError(f"{n:,} variants of each word pass the limit of {MAX_VARIANTS}")
     candidates, listed = load_candidates(grammar, lexicon, accents)._replace(n=n), read_recordings(recordings)
+    candidates = candidates._replace(lexicon=_with_guesses(candidates, listed, guess))
     acoustic, words, loaded = load_acoustic_model(model), candidates.lexicon, candidates.grammar
     skipped: list[FstcError] = []
     found = [aligned for aligned, _, _ in aligned_stream(listed, acoustic, candidates, skipped, fitting_only=True)]
     inventory, symbols = (loaded.inventory, loaded.manifest.symbols) if loaded else (words.inventory, [])
     return AlignedRecordings(found, words, inventory, skipped, symbols, acoustic)
+
+
+def _with_guesses(candidates: Candidates, recordings: Sequence[Recording], guess: Guess) -> Lexicon:
+    """One name in a text that a whole class reads would otherwise lose every recording."""
+    lexicon, grammar = candidates.lexicon, candidates.grammar
+    pronouncer = grammar.shelf.pronouncer(lexicon) if grammar else Pronouncer(lexicon)
+    words = {folded(word): word for script in read_scripts(recordings, lexicon)[0] for word in script.words}
+    missing = [word for word in words.values() if word not in lexicon]
+    if not missing or not pronouncer.can_guess(guess):
+        return lexicon
+    entries = [entry for entry in pronouncer.guessed(missing, guess).values() if isinstance(entry, Entry)]
+    return lexicon.plus([entry.word for entry in entries], Forms.pack([entry.form for entry in entries]))
 
 
 def load_candidates(

@@ -108,11 +108,19 @@ def test_bad_recordings_are_listed_and_the_rest_go_on(fstc, rows, say, listing, 
         (say("we"), "..."): "the text has no words",
         (say("we"), f"{SENTENCE} " * 10): "cannot be aligned",
     }
-    result = fstc("align", listing(*(("ann", *row) for row in causes), ("bo", say("we"), "we")))
+    result = fstc("align", listing(*(("ann", *row) for row in causes), ("bo", say("we"), "we")), "--no-guess")
     assert [row["speaker"] for row in rows(result.stdout)] == ["bo"]
     listed = [line for line in result.stderr.splitlines() if line.startswith("skipped")]
     for number, (line, ((audio, _), cause)) in enumerate(zip(listed, causes.items(), strict=True), 2):
         assert f"recordings.tsv:{number}: {audio}: {cause}" in line
+
+
+def test_a_word_that_the_lexicon_lacks_is_guessed_and_a_number_is_read(fstc, rows, say, listing, grammar):
+    table = listing(("ann", say("we think Blickton has two"), "We think Blickton has 2."))
+    for options in ([], ["--grammar", grammar]):
+        result = fstc("align", table, *options)
+        assert [row["word"] for row in rows(result.stdout)] == ["We", "think", "Blickton", "has", "two"]
+        assert "guessed Blickton: b l ˈɪ k t ə n" in result.stderr
 
 
 def test_it_is_an_error_if_no_recording_can_be_used(fstc, say, listing, tmp_path):
