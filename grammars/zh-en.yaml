@@ -23,47 +23,47 @@ accents:
       strong-article: 0.13
       weak-prepositions: 0.87
       lax-function-words: 0.04
-      short-o: 0.35
-      long-o: 0.29
-      a-as-in-all: 0.32
+      short-o: 0.34
+      long-o: 0.3
+      a-as-in-all: 0.3
       unreduced-i: 0.13
-      unreduced-vowels: rounded 0.22
+      unreduced-vowels: rounded 0.24
       non-rhotic: all 0.38
       r-as-schwa: 0.04
-      open-e: 0.15
+      open-e: 0.16
       weak-i: 0.08
       broad-a: 0.34
       short-a: as-e 0.03
-      other-short-a: as-a 0.11
-      short-ay: everywhere 0.16
+      other-short-a: as-a 0.12
+      short-ay: everywhere 0.17
       short-ow: 0.34
       short-eye: 0.22
-      open-o: 0.2
-      plain-o: all 0.82
-      plain-e: 0.08
+      open-o: 0.19
+      plain-o: all 0.84
+      plain-e: 0.09
       schwa-as-e: final 0.05
       close-o: 0.03
       short-ee: 0.04
       lax-high-vowels: back 0.07
       open-schwa: 0.03
       weak-h: 0.05
-      affricated-tr: 0.08
+      affricated-tr: 0.09
       initial-th: 0.34
       voiced-th: as-d 0.32
       voiceless-th: as-s 0.2
       w-as-v: 0.19
       z-as-s: 0.4
-      l-vocalised: 0.16
-      l-dropping: 0.3
-      raising-before-velars: 0.2
-      tense-vowels: 0.08
+      l-vocalised: 0.18
+      l-dropping: 0.34
+      raising-before-velars: 0.19
+      tense-vowels: 0.09
       velar-final-n: 0.05
       final-n-dropping: 0.03
       final-cluster: all 0.44
-      final-stop-dropping: 0.32
-      fricative-devoicing: all 0.58
+      final-stop-dropping: 0.31
+      fricative-devoicing: all 0.57
       final-devoicing: all 0.18
-      nasal-by-vowel: 0.06
+      nasal-by-vowel: 0.05
     examples:
       dogs: d ˈɑ ɡ s  # final z as s
   2:
@@ -78,10 +78,11 @@ accents:
       short-a: as-e 0.55
       short-u: as-a 0.55
       initial-th: off
-      voiced-th: as-d 0.8
-      voiceless-th: as-s 0.6
+      voiced-th: as-d 0.81
+      other-voiced-th: as-z 0.07
+      voiceless-th: as-s 0.58
       v-as-w: 0.87
-      z-as-s: 0.61
+      z-as-s: 0.6
       tense-vowels: 0.55
     examples:
       think: s ˈi ŋ k  # θ as s
@@ -112,7 +113,7 @@ accents:
       l-dropping: off
       tense-vowels: on
       velar-final-n: off
-      final-cluster: all 0.72
+      final-cluster: all 0.71
       fricative-devoicing: all
       final-vowel: after-stops 0.55
       h-as-x: 0.81
