@@ -11,7 +11,10 @@ from fstcompile.phones.forms import offsets_of
 
 def folded(word: str) -> str:
     """The word as it is compared when no headword has exactly its spelling."""
-    return word.lower() if word.isascii() else unicodedata.normalize("NFC", word).replace("’", "'").casefold()
+    if word.isascii():
+        return word.lower()
+    # Unicode folds the Turkish İ to an i with a further dot, which no one types.
+    return unicodedata.normalize("NFC", word).replace("’", "'").replace("İ", "i").casefold()
 
 
 class Headwords:

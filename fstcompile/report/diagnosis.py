@@ -15,6 +15,7 @@ from fstcompile.report.pages import write_page
 from fstcompile.report.phone_scores import phone_scores
 
 HABITS = 8
+_SHORT_WORD = 3  # letters
 
 
 class _Word(NamedTuple):
@@ -36,7 +37,13 @@ def write_diagnosis_report(diagnosis: Diagnosis, path: PathLike) -> None:
     """
     protect(path, diagnosis.made_from)
     sheets = [_sheet(diagnosis, profile) for profile in diagnosis.profiles]
-    write_page(path, "diagnosis.html", sheets=sheets, grammar=diagnosis.expected.grammar, gap=GAP, anyone=ANYONE)
+    grammar = diagnosis.expected.grammar
+    write_page(path, "diagnosis.html", sheets=sheets, grammar=grammar, gap=GAP, anyone=ANYONE, plainest=_plainest)
+
+
+def _plainest(examples: list[_Word]) -> str:
+    """The word to name a sound by. The shortest words have several forms, so *the* is no guide to a vowel."""
+    return next((own.word for own in examples if len(own.word) > _SHORT_WORD), examples[0].word)
 
 
 def _sheet(diagnosis: Diagnosis, profile: Profile) -> dict[str, object]:

@@ -41,6 +41,10 @@ def test_a_word_is_found_in_another_case_unless_its_own_is_there(write):
     assert (lexicon["Leeds"], lexicon["Polish"], lexicon["POLISH"]) == (["l i d z"], ["p oʊ l"], ["p ɑ l", "p oʊ l"])
 
 
+def test_a_turkish_dotted_capital_is_found_in_lower_case(write):
+    assert load_lexicon(write("l.txt", "İyi\ti j i\n"))["iyi"] == ["i j i"]
+
+
 def test_an_unknown_word_gets_the_nearest_headwords():
     with pytest.raises(FstcError, match="unknown word 'birminghm' in cmudict; did you mean 'birmingham'"):
         load_lexicon("cmudict")["birminghm"]
