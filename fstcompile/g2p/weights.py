@@ -1,5 +1,6 @@
 """Mixes the three judges of an n-gram into its cost: counts of pairs, counts without stress, and the network.
 
+A model has one cost for each n-gram, and backing off is free, so whatever judges a reading must end as those costs.
 The shares were chosen on a tenth of CMUdict and on parts of SIGMORPHON 2020's training files.
 """
 
