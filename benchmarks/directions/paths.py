@@ -9,7 +9,8 @@ from scipy import sparse
 
 from benchmarks.directions.settings import LEVELS, Habit
 from fstcompile import Grammar, Lexicon
-from fstcompile.assess.lattices import Cascade, Lattices, applies
+from fstcompile.assess.cascade import Cascade
+from fstcompile.assess.lattice_search import Lattices, applies
 from fstcompile.phones.transcription import is_phone
 from fstcompile.runtime.arcs import Arcs
 

@@ -21,7 +21,7 @@ from fstcompile.lexicon.entries import Lexicon
 from fstcompile.runtime.arcs import Arcs
 
 if TYPE_CHECKING:
-    from fstcompile.assess.lattices import Cascade
+    from fstcompile.assess.cascade import Cascade
 
 _SHORT_TEXT = 1000  # words
 
@@ -67,7 +67,7 @@ class Explanations:
 
 
 def _compiled(grammar: Compiled, accents: Sequence[str], name: PathLike | None) -> Stored:
-    from fstcompile.assess.lattices import Cascade, versions_in
+    from fstcompile.assess.cascade import Cascade, versions_in
     from fstcompile.assess.native import load_native
     from fstcompile.phones.transcription import is_phone
 

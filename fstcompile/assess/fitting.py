@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from fstcompile.assess.cascade import versions_in
 from fstcompile.assess.evaluation import changes_nothing, measure_accents
 from fstcompile.assess.expected import Expected, expect
 from fstcompile.assess.fitted import Fit, FittedAccent, chance_of, fitted_rules
-from fstcompile.assess.lattices import versions_in
 from fstcompile.assess.probabilities import Estimator
 from fstcompile.compiler.compiled import Accent, Accents, accent_list
 from fstcompile.engine.grammar import Grammar, load

@@ -5,23 +5,17 @@ writes its events among its phones; after the composition they move to the input
 Lattices have no weights, so one serves for any probabilities and any costs.
 """
 
-from collections.abc import Callable, Container, Iterable, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from fstcompile.assess.lattice_search import Form as Form, Lattices as Lattices, applies as applies
-from fstcompile.compiler.cascade import Compiler
+from fstcompile.assess.composition import composed
+from fstcompile.assess.lattice_search import Form, Lattices, applies
 from fstcompile.compiler.compose import optimised
-from fstcompile.compiler.rule_arcs import EVENTS, followed_by
-from fstcompile.compiler.scanner import APPLY, PASS
 from fstcompile.errors import FstcError
-from fstcompile.grammar.model import Definition, Rule, Setting, Version
 from fstcompile.phones.forms import EPSILON
-from fstcompile.phones.transcription import is_phone
-from fstcompile.runtime.arcs import Arcs
-from fstcompile.runtime.product import product_within
+from fstcompile.runtime.arcs import EVENTS, Arcs
 
 MAX_ARCS = 30_000_000
 
@@ -38,40 +32,6 @@ class Step(NamedTuple):
     arcs: Arcs
     passes: int
     sees_spellings: bool
-
-
-class Cascade:
-    """Versions of rules, in order. Versions of the same rule follow one another like separate rules."""
-
-    def __init__(self, definition: Definition, versions: Sequence[Version], forms: Iterable[Form]) -> None:
-        self.versions = list(versions)
-        self._own = [replace(version, rule=f"{version.rule} ({at + 1})") for at, version in enumerate(versions)]
-        rules = {v.rule: Rule(v.rule, {"": v}, Setting(v), v.note, v.place) for v in self._own}
-        phones = sorted(filter(is_phone, {symbol for form in forms for symbol in form}))
-        self.compiler = Compiler(replace(definition, rules=rules), phones)
-        self.symbols = self.compiler.alphabet.symbols
-        self.first_form = applies(len(versions))
-        """A word's path begins with this event for its first form, with the next for its second, and so on."""
-
-    def replaced(self, rule: int) -> list[str]:
-        """The phones that a rule can change or delete."""
-        arcs = self.compiler.rule(self._own[rule], optional=True).arcs
-        labels = set(arcs.ilabel[arcs.ilabel != arcs.olabel].tolist()) - {0}
-        return [self.symbols[label] for label in labels if is_phone(self.symbols[label])]
-
-    def steps(self, *, passes: bool, recorded: Container[int] | None = None) -> list[Step]:
-        """The rules that are `recorded`, by default all, have events: without `passes`, only where they apply."""
-        steps = []
-        for at, version in enumerate(self._own):
-            events = () if recorded is not None and at not in recorded else (APPLY, PASS) if passes else (APPLY,)
-            rule = self.compiler.rule(version, optional=True)
-            rule = rule._replace(arcs=rule.arcs._replace(weight=0 * rule.arcs.weight)).telling(applies(at), events)
-            sees_spellings = any(symbol.endswith(">") for symbol in self.compiler.reaching(version))
-            steps.append(Step(Arcs.of(rule.fst()), version.passes, sees_spellings))
-        return steps
-
-    def lattices(self, words: Sequence[Sequence[Form]], split: Splitter, *, passes: bool) -> tuple[Lattices, list[str]]:
-        return lattices_through(self.steps(passes=passes), self.symbols, words, split)
 
 
 def lattices_through(
@@ -134,10 +94,13 @@ def _transducer(arcs: list[tuple[int, int, int, int]], states: int, ends: dict[i
 
 
 def _composed(lattice: Arcs, rule: Arcs) -> Arcs:
-    if not product_within(lattice, rule, MAX_ARCS):
+    """The events that the rule tells move to the input side."""
+    if (arcs := composed(lattice, rule, MAX_ARCS)) is None:
         raise FstcError(f"the words' lattices pass the limit of {MAX_ARCS:,} arcs; use fewer accents or fewer words")
-    arcs, told = followed_by(lattice, rule.fst().arcsort("ilabel"))
-    return arcs._replace(ilabel=arcs.ilabel - EVENTS * told)
+    told = arcs.olabel >= EVENTS
+    return arcs._replace(
+        ilabel=np.where(told, arcs.olabel - EVENTS, arcs.ilabel), olabel=np.where(told, 0, arcs.olabel)
+    )
 
 
 def _laid_out(lattice: Arcs) -> Lattices:
@@ -149,9 +112,3 @@ def _laid_out(lattice: Arcs) -> Lattices:
     stops = bounds[np.searchsorted(bounds, starts, "right")]
     columns = (np.array(column, np.int32) for column in (arcs.ilabel, arcs.olabel, arcs.target))
     return Lattices(starts, stops, np.isfinite(arcs.finals), first, *columns)
-
-
-def versions_in(definition: Definition, accents: Iterable[str]) -> list[Version]:
-    """The versions that any of the accents uses, in order. What was heard is bound by no constraint."""
-    used = {version for accent in accents for version, _ in definition.active(accent) if not version.cost}
-    return [version for rule in definition.rules.values() for version in rule.versions.values() if version in used]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from fstcompile.assess.lattices import versions_in
+from fstcompile.assess.cascade import versions_in
 from fstcompile.engine.lexicons import load_lexicon
 from fstcompile.grammar.model import Definition, Version
 from fstcompile.grammar.reader import NATIVES, read_definition

@@ -12,9 +12,9 @@ from typing import NamedTuple
 import numpy as np
 
 from fstcompile.assess.broad import respelled
+from fstcompile.assess.cascade import Cascade
 from fstcompile.assess.expected import Expected
-from fstcompile.assess.lattice_search import cheapest_paths, edit_costs, expected_counts
-from fstcompile.assess.lattices import Cascade, Form, applies
+from fstcompile.assess.lattice_search import Form, applies, cheapest_paths, edit_costs, expected_counts
 from fstcompile.grammar.model import Version
 from fstcompile.phones.inventory import Inventory
 from fstcompile.phones.metric import Metric

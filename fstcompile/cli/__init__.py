@@ -71,6 +71,9 @@ def main() -> None:
 def _run() -> None:
     # A command makes many objects and few cycles, so the collector's usual rounds take a fifth of a short run.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    # Only the grader multiplies large matrices. To other commands, BLAS's threads are a cost at start-up.
+    if sys.argv[1:2] != ["grade"]:
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Phones are UTF-8 whatever the locale says.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

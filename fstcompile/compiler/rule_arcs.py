@@ -12,12 +12,8 @@ from fstcompile.compiler.branches import Branches
 from fstcompile.compiler.compose import tidied
 from fstcompile.compiler.graph import COPY
 from fstcompile.compiler.scanner import APPLY, PASS, scan
-from fstcompile.runtime.arcs import Arcs
+from fstcompile.runtime.arcs import EVENTS, Arcs
 from fstcompile.runtime.machine import quantised
-
-#: Labels from here on are events. A rule writes them, and after a composition they move to the input side, out of the
-#: next rule's sight.
-EVENTS = 1 << 20
 
 
 class RuleArcs(NamedTuple):

@@ -13,7 +13,7 @@ from fstcompile.compiler.alphabet import NO_ROLES, Alphabet, Roles, members
 from fstcompile.compiler.branches import BREAKS, Branches, Sight
 from fstcompile.compiler.compose import optimised
 from fstcompile.compiler.memo import Memo
-from fstcompile.compiler.rule_arcs import EVENTS, RuleArcs, followed_by, one_for_one, scanned
+from fstcompile.compiler.rule_arcs import RuleArcs, followed_by, one_for_one, scanned
 from fstcompile.compiler.scanner import APPLY
 from fstcompile.compiler.syllabifier import Syllabifier, unseen_phones
 from fstcompile.compiler.unfolding import as_place, at_edges, in_syllables, unjoined
@@ -23,7 +23,7 @@ from fstcompile.notation import syntax
 from fstcompile.notation.syntax import CLOSE, FIRST, MARKERS, MATCHED, OPEN, Node, Rewrite, Symbol
 from fstcompile.notation.templates import roles_named
 from fstcompile.phones.metric_files import load_metric
-from fstcompile.runtime.arcs import Arcs
+from fstcompile.runtime.arcs import EVENTS, Arcs
 
 
 class Plan(NamedTuple):

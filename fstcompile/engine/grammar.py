@@ -1,5 +1,6 @@
 """The compiled grammar that users call."""
 
+import gc
 import os
 from collections.abc import Iterable, Sequence
 from functools import cached_property
@@ -150,6 +151,7 @@ class Grammar(Compiled):
             text = " ".join(known.lexicon.words[:2])
             for _, found in self.expand([text], lexicon, names, problems=Problems(skip=True), guess=False).batches():
                 list(found)
+        gc.collect()  # or all that was loaded would set off a full round in some early call
 
     def pronounce_all(self, lexicon: PathLike | Lexicon | None = None, accent: Accent = None, n: int = 1) -> Variants:
         """Say every entry of a lexicon, by default the grammar's own."""

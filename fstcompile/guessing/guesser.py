@@ -80,6 +80,7 @@ class Guesser:
 
     def prepare(self) -> None:
         """Load or learn all that a guess may need."""
+        self._learned_affixes[1].parse_all()
         self._built(self.lexicon.words[0])
         self._model.guess(self.lexicon.words[:1])
 
@@ -103,6 +104,11 @@ class Guesser:
                     return "".join([chr(self._labels[symbol]) for symbol in form])
             return None
 
+        dropped, counts = self._learned_affixes
+        return Analogies(form_of, self._stresses, counts, dropped)
+
+    @cached_property
+    def _learned_affixes(self) -> tuple[str, Shards]:
         def learn() -> tuple[str, dict[str, np.ndarray]]:
             texts = ("".join(map(chr, labels)) for labels in np.split(forms.labels, forms.offsets[1:-1]))
             first = dict(
@@ -114,7 +120,7 @@ class Guesser:
 
         forms = self.lexicon.forms
         dropped, arrays, *_ = self._learned("affixes", learn)
-        return Analogies(form_of, self._stresses, Shards(**arrays), dropped)
+        return dropped, Shards(**arrays)
 
     @cached_property
     def _model(self) -> Model:

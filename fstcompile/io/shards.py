@@ -29,5 +29,9 @@ class Shards:
         self._count = len(bounds) - 1
         self._shard = cache(lambda at: json.loads(text[bounds[at] : bounds[at + 1]].tobytes()))
 
+    def parse_all(self) -> None:
+        for at in range(self._count):
+            self._shard(at)
+
     def get(self, key: str, default: Any) -> Any:
         return self._shard(_shard_of(key, self._count)).get(key, default)

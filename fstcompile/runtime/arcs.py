@@ -13,6 +13,10 @@ import numpy as np
 if TYPE_CHECKING:
     import pynini
 
+#: Labels from here on are events. A rule writes them, and after a composition they move to the input side, out of the
+#: next rule's sight.
+EVENTS = 1 << 20
+
 _MAGIC, _VECTOR_VERSION, _EXPANDED_AND_MUTABLE = 2125659606, 2, 3
 _ARCS_AT_ONCE = 1 << 16
 _ARC = np.dtype([("ilabel", "i4"), ("olabel", "i4"), ("weight", "f4"), ("target", "i4")])

@@ -6,8 +6,8 @@ import pytest
 
 import fstcompile
 from fstcompile import FstcError
-from fstcompile.assess.lattice_search import cheapest_paths, expected_counts
-from fstcompile.assess.lattices import Cascade, applies, versions_in
+from fstcompile.assess.cascade import Cascade, versions_in
+from fstcompile.assess.lattice_search import applies, cheapest_paths, expected_counts
 from fstcompile.phones.forms import Forms
 
 GRAMMAR = """
