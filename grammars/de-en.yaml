@@ -37,7 +37,7 @@ accents:
       weak-prepositions: 0.89
       lax-function-words: 0.03
       short-o: 0.75
-      long-o: 0.42
+      long-o: 0.43
       a-as-in-all: 0.23
       non-rhotic: all 0.57
       broad-a: 0.33
@@ -59,7 +59,7 @@ accents:
       intrusive-k: 0.15
       w-as-v: 0.04
       z-as-s: 0.3
-      final-cluster: all 0.37
+      final-cluster: all 0.36
       fricative-devoicing: all 0.55
       final-devoicing: all 0.08
       native-r: uvular 0.03
@@ -81,7 +81,7 @@ accents:
       initial-th: 0.91
       voiced-th: as-z 0.62
       voiceless-th: as-s 0.55
-      w-as-v: 0.56
+      w-as-v: 0.55
       fricative-devoicing: all 0.55
       final-devoicing: all 0.79
       voiceless-affricate: 0.78
@@ -105,7 +105,7 @@ accents:
       short-o: on
       final-a: 0.86
       unreduced-i: 0.83
-      unreduced-vowels: rounded 0.81
+      unreduced-vowels: rounded 0.82
       non-rhotic: as-vowel
       rounded-er: 0.72
       short-a: as-e

@@ -28,11 +28,11 @@ accents:
       strong-article: 0.12
       weak-prepositions: 0.88
       lax-function-words: 0.03
-      o-as-in-love: 0.17
+      o-as-in-love: 0.16
       long-o: 0.31
       a-as-in-all: 0.16
       unreduced-i: 0.16
-      unreduced-vowels: rounded 0.18
+      unreduced-vowels: rounded 0.19
       non-rhotic: all 0.27
       weak-a: 0.17
       broad-a: 0.13
@@ -41,17 +41,17 @@ accents:
       short-ay: everywhere 0.03
       open-o: 0.22
       plain-o: all 0.82
-      plain-e: 0.18
+      plain-e: 0.17
       close-o: 0.1
       close-e: 0.04
       short-ee: 0.03
       central-ah: 0.15
       open-schwa: 0.06
-      strong-the: 0.13
+      strong-the: 0.12
       affricated-tr: 0.08
       final-voicing: 0.08
-      initial-th: 0.38
-      voiced-th: as-d 0.19
+      initial-th: 0.37
+      voiced-th: as-d 0.22
       voiceless-th: as-t 0.18
       final-tap: 0.03
       j-as-zh: not-initial 0.43
@@ -61,7 +61,7 @@ accents:
       velar-final-n: 0.05
       final-n-dropping: 0.03
       final-cluster: all 0.29
-      final-stop-dropping: 0.19
+      final-stop-dropping: 0.2
       final-fricative-dropping: 0.06
       fricative-devoicing: all 0.73
       final-devoicing: all 0.19
@@ -84,7 +84,7 @@ accents:
       final-a: 0.91
       vowels-before-r: stressed-er 0.55
       raising-before-nasals: unstressed 0.91
-      short-a: as-a 0.57
+      short-a: as-a 0.58
       short-u: as-schwa 0.55
       initial-th: 0.85
       voiceless-th: as-t 0.6
@@ -118,15 +118,15 @@ accents:
       short-u: as-a
       plain-o: all
       schwa-as-e: 0.69
-      close-o: 0.57
-      close-e: 0.68
+      close-o: 0.56
+      close-e: 0.67
       central-ah: 0.77
       initial-th: on
       voiced-th: off
       voiceless-th: as-t
       z-as-s: alveolar
       tense-vowels: on
-      velar-nasal: as-n 0.75
+      velar-nasal: as-n 0.74
       velar-final-n: off
       final-cluster: all 0.65
       fricative-devoicing: all

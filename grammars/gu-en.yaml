@@ -15,12 +15,12 @@ accents:
       weak-and: 0.88
       strong-forms: 0.94
       strong-article: 0.13
-      british-forms: 0.07
+      british-forms: 0.08
       weak-prepositions: 0.8
       lax-function-words: 0.03
       short-o: 0.84
-      long-o: 0.22
-      s-as-spelled: 0.33
+      long-o: 0.21
+      s-as-spelled: 0.32
       non-rhotic: all 0.37
       weak-a: 0.1
       raising-before-nasals: unstressed 0.33
@@ -31,7 +31,7 @@ accents:
       schwa-as-e: final 0.03
       close-o: 0.04
       close-e: 0.04
-      lax-high-vowels: back 0.14
+      lax-high-vowels: back 0.13
       open-schwa: 0.07
       weak-h: 0.06
       weak-t: 0.42
@@ -56,7 +56,7 @@ accents:
     rules:
       weak-forms: 0.4
       the-and-to: 0.4
-      british-forms: 0.76
+      british-forms: 0.77
       weak-prepositions: off
       final-a: 0.85
       broad-a: 0.81

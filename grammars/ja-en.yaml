@@ -66,7 +66,7 @@ accents:
       open-schwa: 0.13
       weak-h: 0.06
       weak-t: 0.15
-      final-voicing: 0.08
+      final-voicing: 0.09
       other-voiced-th: as-d 0.37
       voiceless-th: as-s 0.07
       final-tap: 0.04
@@ -90,7 +90,7 @@ accents:
       weak-prepositions: off
       final-a: 0.86
       short-a: as-a 0.65
-      short-u: as-a 0.77
+      short-u: as-a 0.76
       voiced-th: as-z 0.55
       voiceless-th: as-s 0.57
       tense-vowels: 0.55
@@ -100,7 +100,7 @@ accents:
       cat: k ˈa t      # æ as a
   3:
     note: Has five vowels, one tap for l and r, and b for v, and adds a vowel wherever a Japanese syllable needs it.
-    weight: 0.13
+    weight: 0.14
     rules:
       weak-forms: 0.2
       the-and-to: 0.2

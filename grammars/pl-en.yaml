@@ -12,7 +12,7 @@ accents:
     rules:
       weak-forms: 0.8
       the-and-to: 0.8
-      weak-and: 0.69
+      weak-and: 0.7
       strong-forms: 0.94
       strong-article: 0.12
       weak-prepositions: 0.89
@@ -23,7 +23,7 @@ accents:
       vowels-before-r: stressed-er 0.05
       s-as-spelled: 0.3
       non-rhotic: all 0.4
-      weak-i: 0.09
+      weak-i: 0.1
       broad-a: 0.33
       raising-before-nasals: unstressed 0.39
       short-a: as-e 0.03
@@ -33,7 +33,7 @@ accents:
       plain-e: 0.14
       close-o: 0.09
       close-e: 0.04
-      short-ee: 0.14
+      short-ee: 0.13
       lax-high-vowels: back 0.08
       open-schwa: 0.03
       weak-h: 0.07
@@ -49,7 +49,7 @@ accents:
       tense-vowels: 0.05
       final-cluster: all 0.3
       fricative-devoicing: all 0.55
-      final-devoicing: all 0.11
+      final-devoicing: all 0.12
       native-r: trill 0.07
     examples:
       dogs: d ˈɔ ɡ s  # final z as s

@@ -46,7 +46,7 @@ accents:
       strong-the: 0.04
       weak-h: 0.11
       weak-t: 0.14
-      initial-th: 0.57
+      initial-th: 0.58
       voiced-th: as-d 0.29
       voiceless-th: as-t 0.45
       final-tap: 0.03

@@ -24,37 +24,37 @@ accents:
       weak-prepositions: 0.87
       lax-function-words: 0.04
       short-o: 0.34
-      long-o: 0.3
-      a-as-in-all: 0.3
+      long-o: 0.27
+      a-as-in-all: 0.29
       unreduced-i: 0.13
       unreduced-vowels: rounded 0.24
-      non-rhotic: all 0.38
+      non-rhotic: all 0.39
       r-as-schwa: 0.04
       open-e: 0.16
       weak-i: 0.08
       broad-a: 0.34
       short-a: as-e 0.03
       other-short-a: as-a 0.12
-      short-ay: everywhere 0.17
+      short-ay: everywhere 0.16
       short-ow: 0.34
       short-eye: 0.22
-      open-o: 0.19
+      open-o: 0.18
       plain-o: all 0.84
-      plain-e: 0.09
+      plain-e: 0.08
       schwa-as-e: final 0.05
       close-o: 0.03
       short-ee: 0.04
-      lax-high-vowels: back 0.07
+      lax-high-vowels: back 0.08
       open-schwa: 0.03
       weak-h: 0.05
-      affricated-tr: 0.09
-      initial-th: 0.34
+      affricated-tr: 0.08
+      initial-th: 0.35
       voiced-th: as-d 0.32
       voiceless-th: as-s 0.2
       w-as-v: 0.19
-      z-as-s: 0.4
+      z-as-s: 0.39
       l-vocalised: 0.18
-      l-dropping: 0.34
+      l-dropping: 0.35
       raising-before-velars: 0.19
       tense-vowels: 0.09
       velar-final-n: 0.05
@@ -63,7 +63,7 @@ accents:
       final-stop-dropping: 0.31
       fricative-devoicing: all 0.57
       final-devoicing: all 0.18
-      nasal-by-vowel: 0.05
+      nasal-by-vowel: 0.06
     examples:
       dogs: d ˈɑ ɡ s  # final z as s
   2:
@@ -82,7 +82,7 @@ accents:
       other-voiced-th: as-z 0.07
       voiceless-th: as-s 0.58
       v-as-w: 0.87
-      z-as-s: 0.6
+      z-as-s: 0.58
       tense-vowels: 0.55
     examples:
       think: s ˈi ŋ k  # θ as s

@@ -29,6 +29,7 @@ def in_a_copy(tmp_path, monkeypatch):
     monkeypatch.chdir(shutil.copytree(HERE, tmp_path / "released"))
 
 
+# The second file is of grammars that extend a bundled one, so its numbers follow each new fit of that.
 @pytest.mark.parametrize(("command", "printed"), examples("results.txt") + examples("results-bundled.txt"))
 def test_results_are_the_released_ones(fstc, rows, command, printed):
     if "grader.json" in command:
