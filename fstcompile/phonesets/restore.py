@@ -8,6 +8,7 @@ import numpy as np
 from fstcompile.kernels import Kernel, Vector
 from fstcompile.lexicon.typed import Piece
 from fstcompile.phones.forms import Forms
+from fstcompile.phones.phone import STRESS_BREAK
 from fstcompile.phonesets.compiled_mapping import Mapping, held_names
 from fstcompile.phonesets.own_dictionary import OwnDictionary, is_made
 from fstcompile.runtime.comparer import over_symbols
@@ -23,9 +24,9 @@ class Restorer:
         names = self._names = [*own.symbols, *held_names(self._held)]
         each = Forms(names, np.arange(1, len(names), dtype=np.int32), np.append(0, np.arange(len(names))))
         typed, pieces = over_symbols(own.as_typed, names), own.typed.pieces
-        mapped = over_symbols(
-            mapping(Forms.pack([piece.phones * (piece in own.used) for piece in pieces]), self._held), names
-        )
+        # A variant has lost the boundary that a stress mark gave, so a piece is compared without it.
+        phones = [[s for s in piece.phones if s != STRESS_BREAK] * (piece in own.used) for piece in pieces]
+        mapped = over_symbols(mapping(Forms.pack(phones), self._held), names)
         is_kept = np.array([_is_kept(piece, written, own) for piece, written in zip(pieces, mapped, strict=True)])
         # A piece that is not kept comes back only where the accent writes those very symbols.
         plain = Forms.concatenate([typed, mapped])

@@ -160,3 +160,9 @@ def test_of_equally_likely_variants_that_of_the_fullest_form_stays(fstc, write):
     result = fstc("export", grammar, "--lexicon", lexicon, "--format", "mfa", "-n", 2)
     forms = [form for word, form in entries(result.stdout) if word == "think"]
     assert forms == ["TH IH1 N", "TH IH1 NG", "TH IH1 NG K", "S IH1 NG K"]
+
+
+def test_stress_marks_before_consonants_go_through_a_grammar_with_syllables(fstc, write):
+    own = write("own.txt", "about\t/əˈbaʊt/\nbelow\t/bɪˈɫoʊ/\nwithout\t/wɪˈθaʊt/\nvisit\t/ˈvɪzɪt/\nsun\t/ˈsən/\n")
+    printed = fstc("export", "de-en", "-a", 3, "--lexicon", own, "-f", "mfa").stdout
+    assert any(line.startswith("without\t") and "\tv " in line for line in printed.splitlines())
