@@ -4,6 +4,7 @@ import asyncio
 import os
 import pickle
 import sys
+import time
 from asyncio.subprocess import PIPE, Process
 from contextlib import suppress
 from signal import SIGKILL
@@ -106,9 +107,10 @@ class Workers:
             if is_outdated():
                 return {"outdated": True}
             work = asyncio.ensure_future(worker.answer(job, arguments))
-            await asyncio.wait([work], timeout=_GRACE)
+            graced = time.monotonic() + _GRACE
             while not work.done():
-                if is_outdated():
+                # A worker that was still starting when the studio closed has had no signal.
+                if self._is_closed or (is_outdated() and time.monotonic() > graced):
                     worker.signal(SIGKILL if self._is_closed else STOP)
                 await asyncio.wait([work], timeout=0.1)
             answer = work.result()
