@@ -15,7 +15,6 @@ from fstcompile.io.files import GRAMMARS, read_text
 from fstcompile.phones.customary import CUSTOMARY
 from fstcompile.phones.forms import EPSILON, Forms
 from fstcompile.phones.inventory import Inventory
-from fstcompile.phones.keys import groups, keys_of
 from fstcompile.phones.phone import NOISES, Phone, split_stress
 from fstcompile.phones.transcription import is_phone
 from fstcompile.phonesets.mapping_rules import SLASH, MappingRules
@@ -25,8 +24,6 @@ _LEFT_OUT = "(left out)"
 _COMMENT = """\
 How phones are written in another phone set, in IPA. Edit it as any grammar.
 A variant is left out if it keeps a phone that the set lacks."""
-#: A batch so small may be searched without starting Numba, and the sooner if each form is searched only once.
-_FEW = 2000
 
 
 class Mapping:
@@ -114,10 +111,7 @@ class Mapping:
         """
         forms = forms.emptied([s for s in self.unwritable if split_stress(s)[1] not in held])
         forms = replace(forms, symbols=self.taken_as(forms.symbols))
-        if self.grammar and len(forms) < _FEW:
-            firsts, group = groups(keys_of(forms))
-            forms = self.grammar.rewrite(forms.take(firsts)).take(group)
-        elif self.grammar:
+        if self.grammar:
             forms = self.grammar.rewrite(forms)
         if self.target.grammar:
             self._check(s for s in forms.used_symbols().values() if split_stress(s)[1] not in held)
