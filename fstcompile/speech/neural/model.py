@@ -83,13 +83,10 @@ class Neural(AcousticModel):
                 graph, labels = build_graph(self.dictionary(lexicon, words), self.units, path, None)
             return (graph.start, labels), dict(zip(Arcs._fields[1:], graph[1:], strict=True))
 
-        forms, chances = lexicon.forms, lexicon.probabilities
-        about = repr(
-            (self.units.fields(), lexicon.words, forms.symbols, lexicon.inventory.fields(), everyday_model_path())
-        )
-        arrays = (own.tobytes() for own in (forms.labels, forms.offsets, chances) if own is not None)
+        about = repr((self.units.fields(), lexicon.content, lexicon.inventory.fields(), everyday_model_path()))
+        chances = "" if lexicon.probabilities is None else lexicon.probabilities
         code = (Path(__file__).with_name(name).read_bytes() for name in ("graph.py", "everyday.py"))
-        key = cache.digest(cache.code_digest("export", "phonesets"), *code, about, *arrays)
+        key = cache.digest(cache.code_digest("export", "phonesets"), *code, about, chances)
         if not (stored := cache.fetch(key)):
             cache.store(key, *(stored := make()))
         (start, words), columns = stored
